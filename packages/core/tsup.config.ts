@@ -1,0 +1,8 @@
+import { defineConfig } from "tsup";
+
+export default defineConfig({
+  entry: ["src/index.ts", "src/node/index.ts"],
+  format: "esm",
+  target: "node20",
+  clean: true,
+});
