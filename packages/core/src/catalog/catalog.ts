@@ -1,0 +1,73 @@
+import { type Call, throwIfCancelled } from "../call.ts";
+import type { PathPolicy } from "../path/path-policy.ts";
+import type { StoreReader, StoreWatcher } from "../store/store-reader.ts";
+import type { CatalogFile } from "./catalog-file.ts";
+import { Refresh } from "./refresh.ts";
+import { Snapshot } from "./snapshot.ts";
+
+/** What the vault holds now. Files are the truth: each snapshot first takes in whatever has changed. */
+export class Catalog {
+  readonly #store: StoreReader;
+  readonly #policy: PathPolicy;
+  #watcher: StoreWatcher | undefined;
+  #current = new Snapshot([], [], []);
+  /** Whether the watcher has covered every folder since the last whole sweep. */
+  #watchedThroughout = false;
+  /** A write through another name of the file raises no event in our folders. */
+  readonly #hardLinked = new Set<string>();
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(store: StoreReader, policy: PathPolicy) {
+    this.#store = store;
+    this.#policy = policy;
+    this.#watcher = store.watch?.();
+  }
+
+  /** Without a watcher, only `directory` is swept. */
+  snapshot(call: Call, directory = ""): Promise<Snapshot> {
+    return this.#inTurn(() => this.#refresh(call, directory));
+  }
+
+  /** Compares every file's stat, whatever the watcher says. */
+  sweep(call: Call): Promise<Snapshot> {
+    return this.#inTurn(() => {
+      this.#watchedThroughout = false;
+      return this.#refresh(call, "");
+    });
+  }
+
+  /** Stops watching. Later snapshots sweep. */
+  async close(): Promise<void> {
+    await this.#inTurn(async () => {
+      this.#watcher?.close();
+      this.#watcher = undefined;
+    });
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  async #refresh(call: Call, directory: string): Promise<Snapshot> {
+    throwIfCancelled(call);
+    const refresh = new Refresh(this.#store, this.#policy, this.#watcher, this.#current, call);
+    const trusted = this.#watchedThroughout;
+    // Drained events are lost if this refresh fails, so the next one would have to sweep.
+    this.#watchedThroughout = false;
+    const touched = await this.#watcher?.drain();
+    if (touched === undefined) await refresh.sweep(directory);
+    else if (touched === "unknown" || !trusted) await refresh.sweep("");
+    else await refresh.revisit(touched, this.#hardLinked);
+    this.#current = refresh.finish();
+    this.#watchedThroughout = true;
+    for (const [path, file] of refresh.changes) this.#trackHardLinks(path, file);
+    return this.#current;
+  }
+
+  #trackHardLinks(path: string, file: CatalogFile | undefined): void {
+    if (file && file.stat.hardLinks > 1) this.#hardLinked.add(path);
+    else this.#hardLinked.delete(path);
+  }
+}

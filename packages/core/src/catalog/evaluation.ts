@@ -1,0 +1,45 @@
+import { type Call, Pacer } from "../call.ts";
+import { LIMITS } from "../limits.ts";
+import { VaultError } from "../vault-error.ts";
+import type { TimeGuard } from "./vault-view.ts";
+
+type EvaluationFamily = "search_query" | "search_text" | "base_query";
+
+const ITEMS_PER_CLOCK_CHECK = 32;
+
+/** The time that one call may spend on a caller's query, regex or formula. Load notes before using it. */
+export class Evaluation {
+  readonly #guard: TimeGuard;
+  readonly #family: EvaluationFamily;
+  readonly #call: Call;
+  #remaining = LIMITS.evaluationTime.value;
+
+  constructor(guard: TimeGuard, family: EvaluationFamily, call: Call) {
+    this.#guard = guard;
+    this.#family = family;
+    this.#call = call;
+  }
+
+  /** The work can be stopped anywhere, so it must leave no shared state half changed. */
+  run(work: () => void): void {
+    const started = performance.now();
+    const finished = this.#guard(work, Math.ceil(this.#remaining));
+    this.#remaining -= performance.now() - started;
+    if (finished && this.#remaining > 0) return;
+    const message = `Evaluation took more than ${LIMITS.evaluationTime.value / 1000} s. Simplify the query or its regex, or narrow its scope.`;
+    throw new VaultError(`${this.#family}.evaluation_limit`, message);
+  }
+
+  /** Guards a slice of items at a time, since a guard for each would cost more than the work. */
+  async each<Item>(items: readonly Item[], visit: (item: Item) => void): Promise<void> {
+    const pacer = new Pacer(this.#call);
+    let next = 0;
+    while (next < items.length) {
+      if (next > 0) await pacer.pause(next, items.length);
+      this.run(() => {
+        do visit(items[next++] as Item);
+        while (next < items.length && (next % ITEMS_PER_CLOCK_CHECK > 0 || !pacer.due));
+      });
+    }
+  }
+}

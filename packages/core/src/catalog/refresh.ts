@@ -1,0 +1,139 @@
+import { type Call, Pacer } from "../call.ts";
+import { LIMITS } from "../limits.ts";
+import { byCodeUnit, folderOf, isWithin, joinPath } from "../path/names.ts";
+import type { PathPolicy } from "../path/path-policy.ts";
+import { firstIndexWhere } from "../sorted.ts";
+import type { FileStat, FolderEntry, StoreReader, StoreWatcher } from "../store/store-reader.ts";
+import { expectVaultError, VaultError } from "../vault-error.ts";
+import { CatalogFile } from "./catalog-file.ts";
+import type { Problem, Snapshot } from "./snapshot.ts";
+
+/** One pass that brings a snapshot up to date. Files that have not changed keep their identity, and so their facts. */
+export class Refresh {
+  readonly changes = new Map<string, CatalogFile | undefined>();
+  readonly #store: StoreReader;
+  readonly #policy: PathPolicy;
+  readonly #watcher: StoreWatcher | undefined;
+  readonly #before: Snapshot;
+  readonly #pacer: Pacer;
+  readonly #goneFolders = new Set<string>();
+  readonly #foundFolders = new Set<string>();
+  #unreadable: readonly Problem[];
+
+  constructor(store: StoreReader, policy: PathPolicy, watcher: StoreWatcher | undefined, before: Snapshot, call: Call) {
+    this.#store = store;
+    this.#policy = policy;
+    this.#watcher = watcher;
+    this.#before = before;
+    this.#pacer = new Pacer(call);
+    this.#unreadable = before.unreadableFolders;
+  }
+
+  /** Looks again at the paths that a watcher reported, and at those that it cannot vouch for. */
+  async revisit(touched: ReadonlySet<string>, unwatchable: ReadonlySet<string>): Promise<void> {
+    // This also refuses a swapped root when nothing was touched.
+    await this.#store.stat("");
+    for (const path of [...touched, ...unwatchable]) {
+      if (this.#policy.isProtected(path)) continue;
+      if (this.#pacer.due) await this.#pacer.pause();
+      if (!this.#isReached(path)) continue;
+      const stat = await this.#statOrNothing(path);
+      if (stat?.isFolder || this.#foldersWithin(path).length > 0) await this.sweep(path);
+      if (stat && !stat.isFolder) await this.#take(path, stat, touched.has(path));
+      else if (this.#before.get(path)) this.changes.set(path, undefined);
+    }
+  }
+
+  /** Compares a whole subtree with the store. */
+  async sweep(top: string): Promise<void> {
+    for (const folder of this.#foldersWithin(top)) this.#goneFolders.add(folder);
+    this.#unreadable = this.#unreadable.filter(({ path }) => !isWithin(path, top));
+    const seen = new Set<string>();
+    const exists = top === "" || (this.#isReached(top) && (await this.#statOrNothing(top))?.isFolder);
+    const pending = exists ? [top] : [];
+    for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
+      if (folder !== "") this.#foundFolders.add(folder);
+      for (const { name, stat } of await this.#enter(folder)) {
+        const path = joinPath(folder, name);
+        if (this.#policy.isProtected(path)) continue;
+        if (stat.isFolder) pending.push(path);
+        else {
+          seen.add(path);
+          const known = this.#before.get(path);
+          if (!known?.isSurelyCurrent(stat)) await this.#take(path, stat, false);
+        }
+        if (this.#pacer.due) await this.#pacer.pause();
+      }
+      checkFileCount(seen.size);
+    }
+    for (const { path } of this.#before.select({ directory: top, recursive: true })) {
+      if (!seen.has(path)) this.changes.set(path, undefined);
+    }
+  }
+
+  finish(): Snapshot {
+    const before = this.#before;
+    const gone = [...this.#goneFolders].filter((folder) => !this.#foundFolders.has(folder));
+    const added = [...this.#foundFolders].filter((folder) => !this.#goneFolders.has(folder));
+    for (const folder of gone) this.#watcher?.remove(folder);
+    const sameFolders = gone.length + added.length === 0;
+    const unreadableAsBefore = this.#unreadable.length + before.unreadableFolders.length === 0;
+    if (this.changes.size === 0 && sameFolders && unreadableAsBefore) return before;
+    const kept = (folder: string) => !this.#goneFolders.has(folder) || this.#foundFolders.has(folder);
+    const folders = sameFolders ? before.folders : [...before.folders.filter(kept), ...added].sort(byCodeUnit);
+    const after = before.with(this.changes, folders, this.#unreadable);
+    checkFileCount(after.files.length);
+    return after;
+  }
+
+  /** The watch comes before the listing, so that nothing can happen unseen between them. */
+  async #enter(folder: string): Promise<FolderEntry[]> {
+    if (!this.#policy.isScanned(folder)) return [];
+    this.#watcher?.add(folder);
+    try {
+      return await this.#store.list(folder);
+    } catch (error) {
+      if (folder === "") throw error;
+      const { code, message } = expectVaultError(error);
+      if (code !== "vault_path.symlink") this.#unreadable = [...this.#unreadable, { path: folder, reason: message }];
+      return [];
+    }
+  }
+
+  async #take(path: string, stat: FileStat, touched: boolean): Promise<void> {
+    const known = this.#before.get(path);
+    if (!touched && (await known?.isCurrent(stat))) return;
+    this.changes.set(path, new CatalogFile(this.#store, path, stat));
+  }
+
+  #isReached(path: string): boolean {
+    for (let folder = folderOf(path); folder !== ""; folder = folderOf(folder)) {
+      if (!this.#policy.isScanned(folder)) return false;
+    }
+    return true;
+  }
+
+  #foldersWithin(top: string): readonly string[] {
+    const { folders } = this.#before;
+    if (top === "") return folders;
+    const start = firstIndexWhere(folders, (folder) => folder >= top);
+    const end = firstIndexWhere(folders, (folder) => folder > top && !folder.startsWith(top));
+    return folders.slice(start, end).filter((folder) => isWithin(folder, top));
+  }
+
+  /** A path that has become a symlink, or lies in a folder that has become unreadable, is not in the catalog. */
+  async #statOrNothing(path: string): Promise<FileStat | undefined> {
+    try {
+      return await this.#store.stat(path);
+    } catch (error) {
+      if (expectVaultError(error).code === "vault_read.io_error") throw error;
+      return undefined;
+    }
+  }
+}
+
+function checkFileCount(count: number): void {
+  if (count <= LIMITS.files.value) return;
+  const message = `The vault holds more than ${LIMITS.files.value} files. Hide its large folders, or open a smaller one.`;
+  throw new VaultError("vault_read.too_many_files", message);
+}

@@ -1,0 +1,76 @@
+import { byCodeUnit, type FileKind, folderOf, isWithin } from "../path/names.ts";
+import { firstIndexWhere } from "../sorted.ts";
+import type { CatalogFile } from "./catalog-file.ts";
+
+/** A folder as the store spells it, with or without its subfolders. */
+export interface Scope {
+  readonly directory: string;
+  readonly recursive: boolean;
+}
+
+export interface Problem {
+  readonly path: string;
+  readonly reason: string;
+}
+
+export const WHOLE_VAULT: Scope = { directory: "", recursive: true };
+
+/** The unprotected files and folders of a vault at one moment. An unchanged vault gives the same object again. */
+export class Snapshot {
+  /** Sorted by path, by code unit. */
+  readonly files: readonly CatalogFile[];
+  /** Sorted, without the root. */
+  readonly folders: readonly string[];
+  readonly unreadableFolders: readonly Problem[];
+  readonly #byKinds = new Map<string, readonly CatalogFile[]>();
+
+  constructor(files: readonly CatalogFile[], folders: readonly string[], unreadableFolders: readonly Problem[]) {
+    this.files = files;
+    this.folders = folders;
+    this.unreadableFolders = unreadableFolders;
+  }
+
+  get(path: string): CatalogFile | undefined {
+    const file = this.files[firstIndexWhere(this.files, (candidate) => candidate.path >= path)];
+    return file?.path === path ? file : undefined;
+  }
+
+  /** The files of these kinds (of every kind, if none is named) in a scope, in path order. */
+  select({ directory, recursive }: Scope, kinds?: readonly FileKind[]): readonly CatalogFile[] {
+    let files = kinds ? this.#ofKinds(kinds) : this.files;
+    if (directory !== "") {
+      const start = firstIndexWhere(files, ({ path }) => path >= `${directory}/`);
+      const end = firstIndexWhere(files, ({ path }) => path > `${directory}/` && !isWithin(path, directory));
+      files = files.slice(start, end);
+    }
+    return recursive ? files : files.filter(({ path }) => folderOf(path) === directory);
+  }
+
+  /** A snapshot in which each of these paths holds the given file, or none. */
+  with(
+    changes: ReadonlyMap<string, CatalogFile | undefined>,
+    folders = this.folders,
+    unreadableFolders = this.unreadableFolders,
+  ): Snapshot {
+    const files: CatalogFile[] = [];
+    let next = 0;
+    const keepUntil = (end: number) => {
+      for (; next < end; next++) files.push(this.files[next] as CatalogFile);
+    };
+    for (const path of [...changes.keys()].sort(byCodeUnit)) {
+      keepUntil(firstIndexWhere(this.files, (file) => file.path >= path));
+      if (this.files[next]?.path === path) next++;
+      const file = changes.get(path);
+      if (file) files.push(file);
+    }
+    keepUntil(this.files.length);
+    return new Snapshot(files, folders, unreadableFolders);
+  }
+
+  #ofKinds(kinds: readonly FileKind[]): readonly CatalogFile[] {
+    const key = kinds.join();
+    const files = this.#byKinds.get(key) ?? this.files.filter((file) => kinds.includes(file.kind));
+    this.#byKinds.set(key, files);
+    return files;
+  }
+}

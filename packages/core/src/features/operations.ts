@@ -1,0 +1,25 @@
+import { dailySteps } from "./daily/steps.ts";
+import { moveSteps } from "./moves/steps.ts";
+import { noteSteps } from "./notes/steps.ts";
+import { propertySteps } from "./properties/steps.ts";
+import { protocolSteps } from "./protocol/steps.ts";
+import { taskSteps } from "./tasks/steps.ts";
+import { templateSteps } from "./templates/steps.ts";
+
+/** Every step, under the `type` of its operation. */
+export const STEPS = {
+  ...noteSteps,
+  ...moveSteps,
+  ...propertySteps,
+  ...dailySteps,
+  ...templateSteps,
+  ...taskSteps,
+  ...protocolSteps,
+};
+
+type Steps = typeof STEPS;
+
+/** A change as data, which can be applied, previewed or proposed. */
+export type Operation =
+  | { [Type in keyof Steps]: { readonly type: Type } & Parameters<Steps[Type]>[1] }[keyof Steps]
+  | { readonly type: "batch"; readonly operations: readonly Operation[] };

@@ -1,0 +1,5 @@
+import type { VaultView } from "../../catalog/vault-view.ts";
+
+export type TemplateApi = object;
+
+export const createTemplateApi = (_view: VaultView): TemplateApi => ({});

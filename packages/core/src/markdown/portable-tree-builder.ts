@@ -1,0 +1,6 @@
+import type { TreeBuilder } from "./note-structure.ts";
+
+export async function loadPortableTreeBuilder(): Promise<TreeBuilder> {
+  const { fromMarkdown } = await import("mdast-util-from-markdown");
+  return (markdown) => fromMarkdown(markdown);
+}

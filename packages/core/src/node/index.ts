@@ -1,0 +1,1 @@
+export { type OpenVaultOptions, openVault } from "./open-vault.ts";

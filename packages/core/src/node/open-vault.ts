@@ -1,0 +1,23 @@
+import type { PathRules } from "../path/path-policy.ts";
+import { createVault, type Vault, type VaultOptions } from "../vault.ts";
+import { type FilesystemOptions, FilesystemReader } from "./filesystem-reader.ts";
+import { gitPort } from "./git-port.ts";
+import { loadNativeTreeBuilder } from "./native-tree-builder.ts";
+import { previewPort } from "./preview-port.ts";
+import { guardWithTimeout } from "./time-guard.ts";
+import { VaultRoot } from "./vault-root.ts";
+
+export interface OpenVaultOptions extends PathRules, FilesystemOptions, Pick<VaultOptions, "now"> {}
+
+export const nodePorts = (root: VaultRoot): VaultOptions => ({
+  guard: guardWithTimeout,
+  loadTreeBuilder: loadNativeTreeBuilder,
+  ...previewPort,
+  ...gitPort(root),
+});
+
+/** Opens a folder for reading. Nothing in it is read until it is asked for. */
+export async function openVault(directory: string, options: OpenVaultOptions = {}): Promise<Vault> {
+  const root = new VaultRoot(directory);
+  return createVault(new FilesystemReader(root, options), { ...nodePorts(root), ...options });
+}

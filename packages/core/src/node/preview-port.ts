@@ -1,0 +1,3 @@
+import type { AttachmentOptions } from "../features/attachments/api.ts";
+
+export const previewPort: AttachmentOptions = {};

@@ -1,0 +1,37 @@
+export type FileKind = "note" | "base" | "canvas" | "attachment";
+
+/** The last segment of a path. */
+export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
+/** The folder that holds a path; `""` is the root. */
+export const folderOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
+
+export const joinPath = (folder: string, name: string): string => (folder === "" ? name : `${folder}/${name}`);
+
+/** Lower-cased and without its dot; `""` when there is none. */
+export function extensionOf(path: string): string {
+  const dot = path.lastIndexOf(".");
+  return dot > path.lastIndexOf("/") + 1 ? path.slice(dot + 1).toLowerCase() : "";
+}
+
+/** The name without its extension. */
+export function stemOf(path: string): string {
+  const name = nameOf(path);
+  const dot = name.lastIndexOf(".");
+  return dot > 0 ? name.slice(0, dot) : name;
+}
+
+export function kindOf(path: string): FileKind {
+  const extension = extensionOf(path);
+  if (extension === "md") return "note";
+  return extension === "base" || extension === "canvas" ? extension : "attachment";
+}
+
+/** True for the folder itself and for everything below it. */
+export const isWithin = (path: string, folder: string): boolean =>
+  folder === "" || (path.startsWith(folder) && (path.length === folder.length || path[folder.length] === "/"));
+
+/** The spelling under which names that differ only in case or normalisation are equal. */
+export const foldName = (name: string): string => name.normalize("NFC").toLowerCase();
+
+export const byCodeUnit = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);

@@ -1,0 +1,35 @@
+/** Binary search: the first index at which a test that never turns false again holds, or the length. */
+export function firstIndexWhere<Item>(items: readonly Item[], holds: (item: Item) => boolean): number {
+  let low = 0;
+  let high = items.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (holds(items[middle] as Item)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** Walks two path-sorted lists of immutable items, and reports those that only one of them holds. */
+export function diffByPath<Item extends { readonly path: string }>(
+  before: readonly Item[],
+  after: readonly Item[],
+): { removed: Item[]; added: Item[] } {
+  const removed: Item[] = [];
+  const added: Item[] = [];
+  for (let i = 0, j = 0; before !== after && (i < before.length || j < after.length); ) {
+    const old = before[i];
+    const now = after[j];
+    if (old === now) {
+      i++;
+      j++;
+    } else if (old && (!now || old.path <= now.path)) {
+      removed.push(old);
+      i++;
+    } else if (now) {
+      added.push(now);
+      j++;
+    }
+  }
+  return { removed, added };
+}

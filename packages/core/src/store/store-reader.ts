@@ -1,0 +1,53 @@
+/** Times are milliseconds since the epoch. */
+export interface FileStat {
+  readonly isFolder: boolean;
+  readonly size: number;
+  readonly created: number;
+  readonly modified: number;
+  /** Moves on every change, also one that puts `modified` back. */
+  readonly changed: number;
+  /** The inode, or whatever else tells one file from its replacement. */
+  readonly identity: number;
+  readonly hardLinks: number;
+  /** A cloud file whose bytes are not here. Reading it could block for ever. */
+  readonly evicted: boolean;
+}
+
+export interface FolderEntry {
+  readonly name: string;
+  readonly stat: FileStat;
+}
+
+/** A file held open, so that its bytes can be streamed even while its path is replaced. */
+export interface OpenFile {
+  readonly stat: FileStat;
+  /** Up to `length` bytes; none at the end of the file. */
+  read(position: number, length: number): Promise<Uint8Array>;
+  close(): Promise<void>;
+}
+
+/** Tells the catalog where to look again. */
+export interface StoreWatcher {
+  /** Starts to watch a folder's direct entries, in place of any earlier watch of that path. */
+  add(folder: string): void;
+  remove(folder: string): void;
+  /** The paths touched by every change made before this call and since the last, or `"unknown"`. */
+  drain(): Promise<ReadonlySet<string> | "unknown">;
+  close(): void;
+}
+
+/**
+ * The storage port. It cannot write. Paths are relative and already parsed, and no policy is applied here. Symlinks are
+ * never followed, and every failure is a `VaultError`.
+ */
+export interface StoreReader {
+  /** Undefined when nothing is there. A symlink at any level is `vault_path.symlink`. */
+  stat(path: string): Promise<FileStat | undefined>;
+  /** Ordinary files and folders, in any order; none for a missing folder. */
+  list(folder: string): Promise<FolderEntry[]>;
+  /** The bytes of the file that `stat` or `list` has just described as `seen`, or of its replacement. */
+  read(path: string, seen: FileStat): Promise<Uint8Array>;
+  open(path: string): Promise<OpenFile>;
+  /** Absent where changes cannot be watched exactly, and the catalog sweeps. */
+  watch?(): StoreWatcher;
+}

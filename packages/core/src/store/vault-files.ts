@@ -1,0 +1,129 @@
+import { LIMITS } from "../limits.ts";
+import { joinPath } from "../path/names.ts";
+import type { PathPolicy } from "../path/path-policy.ts";
+import { checkTextExtension, decodeText, versionOf } from "../path/text-policy.ts";
+import { VaultError } from "../vault-error.ts";
+import { notDownloaded, notFound, tooLarge } from "./read-errors.ts";
+import type { FileStat, FolderEntry, OpenFile, StoreReader } from "./store-reader.ts";
+
+export interface Located {
+  /** As the store spells it, for as much of it as exists. */
+  readonly path: string;
+  readonly stat: FileStat | undefined;
+}
+
+export interface FoundFile extends Located {
+  readonly stat: FileStat;
+}
+
+export interface FileBytes extends FoundFile {
+  readonly bytes: Uint8Array;
+  readonly version: string;
+}
+
+export interface FileText extends FoundFile {
+  /** Exact, with any BOM. */
+  readonly text: string;
+  readonly version: string;
+}
+
+/** Existing paths that a caller may have meant. */
+export type Suggester = (path: string, wanted: "file" | "folder") => Promise<string[]>;
+
+/** Reads the real bytes of single files, under the path and text policy. Takes paths as callers give them. */
+export class VaultFiles {
+  readonly #store: StoreReader;
+  readonly #policy: PathPolicy;
+  readonly #suggest: Suggester;
+
+  constructor(store: StoreReader, policy: PathPolicy, suggest: Suggester) {
+    this.#store = store;
+    this.#policy = policy;
+    this.#suggest = suggest;
+  }
+
+  /** Finds a file or folder by its composed or decomposed spelling. Its `stat` is undefined when nothing is there. */
+  async locate(input: string): Promise<Located> {
+    const path = this.#policy.checkRead(input);
+    const stat = await this.#store.stat(path);
+    if (stat || /^[\0-\x7f]*$/.test(path)) return { path, stat };
+    let respelled = "";
+    for (const segment of path.split("/")) respelled = joinPath(respelled, await this.#spellingIn(respelled, segment));
+    return { path: respelled, stat: await this.#store.stat(respelled) };
+  }
+
+  async findFile(input: string): Promise<FoundFile> {
+    const { path, stat } = await this.locate(input);
+    if (!stat) throw notFound(path, await this.#suggest(path, "file"));
+    if (stat.isFolder || input.endsWith("/")) {
+      const fault = stat.isFolder ? "is a folder. Name a file in it." : "is a file. Leave out the trailing slash.";
+      throw new VaultError("vault_path.invalid", `"${path}" ${fault}`, { path });
+    }
+    return { path, stat };
+  }
+
+  /** The folder's path as the store spells it. */
+  async findFolder(input: string): Promise<string> {
+    const { path, stat } = await this.locate(input);
+    if (!stat) throw notFound(path, await this.#suggest(path, "folder"));
+    if (!stat.isFolder) throw new VaultError("vault_path.invalid", `"${path}" is a file. Name a folder.`, { path });
+    return path;
+  }
+
+  /** The unprotected entries of a folder that {@link findFolder} gave. */
+  async list(folder: string): Promise<FolderEntry[]> {
+    const entries = await this.#store.list(folder);
+    return entries.filter(({ name }) => !this.#policy.isProtected(joinPath(folder, name)));
+  }
+
+  async readBytes(input: string, maxBytes: number): Promise<FileBytes> {
+    const file = await this.findFile(input);
+    const bytes = await readWithin(this.#store, file, maxBytes);
+    return { ...file, bytes, version: await versionOf(bytes) };
+  }
+
+  async readText(input: string, maxBytes = LIMITS.textBytes.value): Promise<FileText> {
+    const file = await this.findFile(input);
+    checkTextExtension(file.path);
+    const bytes = await readWithin(this.#store, file, Math.min(maxBytes, LIMITS.raisedTextBytes.value));
+    return { ...file, text: decodeText(file.path, bytes), version: await versionOf(bytes) };
+  }
+
+  /** As {@link readText}, but a missing file is undefined. */
+  async readTextIfPresent(input: string, maxBytes?: number): Promise<FileText | undefined> {
+    return (await this.locate(input)).stat && this.readText(input, maxBytes);
+  }
+
+  /** For streaming. The caller closes the file. */
+  async open(input: string): Promise<OpenFile> {
+    const { path, stat } = await this.findFile(input);
+    if (stat.evicted) throw notDownloaded(path);
+    return this.#store.open(path);
+  }
+
+  /** The text of a file in `.obsidian`, such as `app.json`; undefined when it is missing. Never pass a caller's name. */
+  async readSettingsText(name: string): Promise<string | undefined> {
+    const path = `.obsidian/${name}`;
+    const stat = await this.#store.stat(path);
+    if (!stat || stat.isFolder) return undefined;
+    return decodeText(path, await readWithin(this.#store, { path, stat }, LIMITS.textBytes.value));
+  }
+
+  async #spellingIn(folder: string, segment: string): Promise<string> {
+    if (await this.#store.stat(joinPath(folder, segment))) return segment;
+    const composed = segment.normalize("NFC");
+    const twins = (await this.#store.list(folder)).filter(({ name }) => name.normalize("NFC") === composed);
+    if (twins.length <= 1) return twins[0]?.name ?? segment;
+    const message = `Several names in "${folder}" are spellings of "${segment}". Copy the exact one from a listing.`;
+    throw new VaultError("vault_path.invalid", message);
+  }
+}
+
+/** Reads a file that stat has described, unless it is evicted or too large. */
+export async function readWithin(store: StoreReader, { path, stat }: FoundFile, maxBytes: number): Promise<Uint8Array> {
+  if (stat.evicted) throw notDownloaded(path);
+  if (stat.size > maxBytes) throw tooLarge(path, stat.size, maxBytes);
+  const bytes = await store.read(path, stat);
+  if (bytes.length > maxBytes) throw tooLarge(path, bytes.length, maxBytes);
+  return bytes;
+}

@@ -1,0 +1,35 @@
+import * as v from "valibot";
+
+export const count = (least = 0) => v.pipe(v.number(), v.integer(), v.minValue(least));
+
+export const optionalString = v.optional(v.string());
+export const optionalBoolean = v.optional(v.boolean());
+export const strings = v.array(v.string());
+export const anyObject = v.record(v.string(), v.unknown());
+
+export const pageInput = { limit: v.optional(count(1)), offset: v.optional(count()) };
+export const pageOutput = { total: v.number(), nextOffset: v.optional(v.number()) };
+
+export const scopeInput = v.optional(v.strictObject({ directory: v.string(), recursive: v.boolean() }));
+
+export const scanBudgetInput = {
+  maxEntries: v.optional(count(1)),
+  maxFiles: v.optional(count(1)),
+  maxFileBytes: v.optional(count(1)),
+  maxTotalBytes: v.optional(count(1)),
+};
+
+export const problem = v.object({ path: v.string(), reason: v.string() });
+
+export const scanOutput = {
+  scan: v.optional(
+    v.object({
+      scanned: v.number(),
+      total: v.number(),
+      unavailable: v.number(),
+      incomplete: v.boolean(),
+      note: v.string(),
+      problems: v.array(problem),
+    }),
+  ),
+};
