@@ -1,0 +1,96 @@
+import type { CatalogFile } from "../catalog/catalog-file.ts";
+import type { Snapshot } from "../catalog/snapshot.ts";
+import type { VaultView } from "../catalog/vault-view.ts";
+import { folderOf, foldName, nameOf } from "../path/names.ts";
+import type { PathPolicy } from "../path/path-policy.ts";
+import { type Filing, KeyedIndex } from "./keyed-index.ts";
+
+interface NamedFile {
+  readonly path: string;
+  readonly folded: string;
+}
+
+type NameIndex = KeyedIndex<CatalogFile, NamedFile>;
+
+/** The spelling under which Obsidian compares a link with a path. */
+export const foldLinkPath = (path: string): string =>
+  /[^\0-\x7f]/.test(path) ? foldName(path.replace(/[\u00A0\u202F]/g, " ")) : path.toLowerCase();
+
+export const isRelative = (target: string): boolean => target.startsWith("./") || target.startsWith("../");
+
+/** Obsidian's rules for where a link goes. A target is decoded and has no subpath; a source is a vault path. */
+export class Resolver {
+  readonly #names: NameIndex;
+
+  constructor(names: NameIndex) {
+    this.#names = names;
+  }
+
+  /** The path of the file that Obsidian opens. */
+  resolve(target: string, source: string): string | undefined {
+    return this.candidates(target, source)[0];
+  }
+
+  /** Every file that the target fits, Obsidian's choice first. A path that names a file exactly fits no other. */
+  candidates(target: string, source: string): string[] {
+    if (target === "") return [source];
+    const { wanted, named } = this.#lookUp(target);
+    if (named.length === 0 || (named.length === 1 && !wanted.includes("/"))) return pathsOf(named);
+    const folder = foldLinkPath(folderOf(source));
+    const path = isRelative(wanted) ? followRelative(folder, wanted) : wanted.replace(/^\//, "");
+    const exact = named.filter(({ folded }) => folded === path);
+    if (exact.length > 0 || wanted.startsWith("/")) return pathsOf(exact);
+    const distance = ({ folded }: NamedFile) => (folded.startsWith(folder) ? 0 : 1);
+    const fitting = named.filter(({ folded }) => folded.endsWith(path));
+    return pathsOf(fitting.sort((a, b) => distance(a) - distance(b) || a.path.length - b.path.length));
+  }
+
+  /** Every file that has the target's last segment as its name, in path order. */
+  namesakes(target: string): string[] {
+    return pathsOf(this.#lookUp(target).named);
+  }
+
+  /** The file at a whole vault path, as a canvas names one. */
+  find(path: string): string | undefined {
+    const wanted = foldLinkPath(path);
+    const twins = this.#names.get(nameOf(wanted)).filter(({ folded }) => folded === wanted);
+    return (twins.find((twin) => twin.path === path) ?? twins[0])?.path;
+  }
+
+  #lookUp(target: string): { wanted: string; named: readonly NamedFile[] } {
+    const wanted = foldLinkPath(target);
+    const name = nameOf(wanted);
+    const named = name.includes(".") ? this.#names.get(name) : [];
+    return named.length > 0 ? { wanted, named } : { wanted: `${wanted}.md`, named: this.#names.get(`${name}.md`) };
+  }
+}
+
+const pathsOf = (files: readonly NamedFile[]): string[] => files.map(({ path }) => path);
+
+/** A surplus `..` stops at the root. */
+function followRelative(folder: string, target: string): string {
+  const segments = folder === "" ? [] : folder.split("/");
+  for (const segment of target.split("/")) {
+    if (segment === "..") segments.pop();
+    else if (segment !== ".") segments.push(segment);
+  }
+  return segments.join("/");
+}
+
+const fileByName: Filing<CatalogFile, NamedFile> = ({ path }, file) => {
+  const folded = foldLinkPath(path);
+  file(nameOf(folded), { path, folded });
+};
+
+/** A vault and its drafts have one policy, so each index is derived from the last one of the same vault. */
+const latestNames = new WeakMap<PathPolicy, NameIndex>();
+
+export function resolverOf(view: VaultView, snapshot: Snapshot): Resolver {
+  const names = (latestNames.get(view.policy) ?? new KeyedIndex()).of(snapshot.files, fileByName);
+  latestNames.set(view.policy, names);
+  return new Resolver(names);
+}
+
+/** A resolver that knows only these files, given in path order. */
+export const resolverOver = (files: readonly CatalogFile[]): Resolver =>
+  new Resolver(new KeyedIndex<CatalogFile, NamedFile>().of(files, fileByName));
