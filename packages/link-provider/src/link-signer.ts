@@ -1,0 +1,57 @@
+import { createHmac, createSecretKey, type KeyObject, timingSafeEqual } from "node:crypto";
+import { VaultError } from "@vault/core";
+
+const MIN_KEY_BYTES = 32;
+
+/** All that a link says, and all that its signature covers. */
+export interface Grant {
+  readonly vault: string;
+  readonly path: string;
+  /** Seconds since the epoch, in decimal. */
+  readonly expires: string;
+  readonly version: string | null;
+}
+
+/** Writes a grant as a signed query string, and reads it back. */
+export class LinkSigner {
+  readonly #keys: readonly [KeyObject, ...KeyObject[]];
+
+  constructor(secrets: readonly (string | Uint8Array)[]) {
+    const [first, ...rest] = secrets.map((secret) => Buffer.from(secret));
+    if (!first || [first, ...rest].some((secret) => secret.length < MIN_KEY_BYTES)) {
+      const message = `Give one key or more, each of at least ${MIN_KEY_BYTES} random bytes.`;
+      throw new VaultError("vault_open.invalid_option", message, { option: "keys" });
+    }
+    this.#keys = [createSecretKey(first), ...rest.map((secret) => createSecretKey(secret))];
+  }
+
+  sign(grant: Grant): URLSearchParams {
+    const { version, ...always } = grant;
+    const signature = signatureOf(grant, this.#keys[0]);
+    return new URLSearchParams({ ...always, ...(version !== null && { version }), signature });
+  }
+
+  /** Undefined unless one of the keys signed exactly this grant. Expiry is the caller's to check. */
+  verify(query: URLSearchParams): Grant | undefined {
+    const field = (name: string) => query.get(name) ?? "";
+    const grant = {
+      vault: field("vault"),
+      path: field("path"),
+      expires: field("expires"),
+      version: query.get("version"),
+    };
+    // Compared as text, since several base64 spellings decode to the same bytes.
+    const given = Buffer.from(field("signature"));
+    const isSigned = this.#keys.some((key) => {
+      const expected = Buffer.from(signatureOf(grant, key));
+      return given.length === expected.length && timingSafeEqual(given, expected);
+    });
+    return isSigned ? grant : undefined;
+  }
+}
+
+/** JSON keeps the fields apart, and the label keeps the signature from any other use of the key. */
+function signatureOf({ vault, path, expires, version }: Grant, key: KeyObject): string {
+  const message = JSON.stringify(["vault-download-1", vault, path, expires, version]);
+  return createHmac("sha256", key).update(message).digest("base64url");
+}
