@@ -28,5 +28,9 @@ export const LIMITS = {
   previewEdge: limit(1_568, "count", "Pixels on an edge of a preview"),
   previewBytes: limit(700_000, "bytes", "A preview"),
   linkLifetime: limit(15 * 60_000, "ms", "The life of a download link"),
+  gitTime: limit(20_000, "ms", "One git command"),
+  gitOutputBytes: limit(64 * MIB, "bytes", "Output read from one git command"),
+  gitDiffChars: limit(200_000, "count", "Characters of a git diff"),
+  gitEntries: limit(1_000, "count", "Files in a git status or diff, and commits in a log"),
   resultBytes: limit(8 * MIB, "bytes", "A tool's result on the wire"),
 } as const;
