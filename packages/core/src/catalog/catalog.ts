@@ -16,6 +16,9 @@ export class Catalog {
   /** A write through another name of the file raises no event in our folders. */
   readonly #hardLinked = new Set<string>();
   #queue: Promise<unknown> = Promise.resolve();
+  readonly #closing = new AbortController();
+  /** Ends background work that is derived from the catalog. */
+  readonly closed = this.#closing.signal;
 
   constructor(store: StoreReader, policy: PathPolicy) {
     this.#store = store;
@@ -38,6 +41,7 @@ export class Catalog {
 
   /** Stops watching. Later snapshots sweep. */
   async close(): Promise<void> {
+    this.#closing.abort();
     await this.#inTurn(async () => {
       this.#watcher?.close();
       this.#watcher = undefined;

@@ -62,7 +62,7 @@ export async function scanNotes(view: VaultView, snapshot: Snapshot, request: Sc
     }
     const note = file.note ?? (await file.load());
     if (note instanceof VaultError) {
-      tally.fail(file.path, note);
+      tally.fail(file, note);
       continue;
     }
     notes.push(note);

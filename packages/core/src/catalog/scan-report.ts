@@ -1,4 +1,5 @@
 import type { VaultError } from "../vault-error.ts";
+import type { CatalogFile } from "./catalog-file.ts";
 import type { Problem } from "./snapshot.ts";
 
 /** Says what a scan skipped or only partly understood. */
@@ -25,9 +26,9 @@ export class ScanTally {
     this.#total = total;
   }
 
-  fail(path: string, error: VaultError): void {
-    // A file that went away during the scan is no longer part of the answer.
-    if (error.code === "vault_read.not_found") this.#total--;
+  fail({ path, kind }: CatalogFile, error: VaultError): void {
+    // Neither a file that went away during the scan nor a binary attachment belongs in the answer.
+    if (error.code === "vault_read.not_found" || (error.code === "vault_read.not_text" && kind === "attachment")) this.#total--;
     else this.skip({ path, reason: error.message });
     if (error.code === "vault_read.not_downloaded") this.#unavailable++;
   }

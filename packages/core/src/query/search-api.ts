@@ -1,5 +1,16 @@
-import type { VaultView } from "../catalog/vault-view.ts";
+import type { Call } from "../call.ts";
+import type { LiveVault } from "../catalog/live-vault.ts";
+import { IndexKeeper } from "./search/index-keeper.ts";
+import { type SearchTextRequest, type SearchTextResult, searchText } from "./search/search-text.ts";
 
-export type SearchApi = object;
+export type { SearchTextRequest, SearchTextResult };
 
-export const createSearchApi = (_view: VaultView): SearchApi => ({});
+export interface SearchApi {
+  /** Ranked search in Obsidian's search language, or for a literal or a regex. */
+  searchText(request: SearchTextRequest, call?: Call): Promise<SearchTextResult>;
+}
+
+export function createSearchApi(view: LiveVault): SearchApi {
+  const keeper = new IndexKeeper(view.catalog.closed);
+  return { searchText: (request, call = {}) => searchText(view, keeper, request, call) };
+}

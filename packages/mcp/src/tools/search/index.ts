@@ -1,3 +1,4 @@
 import type { Tool } from "../tool.ts";
+import { searchText } from "./search-text.ts";
 
-export const searchTools: Tool[] = [];
+export const searchTools: Tool[] = [searchText];

@@ -1,0 +1,29 @@
+import type { Call } from "../../call.ts";
+import { Evaluation } from "../../catalog/evaluation.ts";
+import type { Note } from "../../catalog/note.ts";
+import { openScope, type Scan, scanNotes } from "../../catalog/scan-notes.ts";
+import type { VaultView } from "../../catalog/vault-view.ts";
+import { ContentLookup } from "./content-lookup.ts";
+import { documentOf, tierOf } from "./load-documents.ts";
+import { parseQuery } from "./parse-query.ts";
+import { QueryMatcher } from "./query-matcher.ts";
+
+/** The notes that match a query of the search language, in path order. */
+export async function findNotes(
+  view: VaultView,
+  text: string,
+  { directory }: { readonly directory?: string },
+  call: Call,
+): Promise<Scan> {
+  const query = parseQuery(text, "obsidian", false);
+  const tier = tierOf(query);
+  const { snapshot, scope } = await openScope(view, { directory }, call);
+  const scan = await scanNotes(view, snapshot, { tier, scope }, call);
+  const parse = tier === "structure" ? await view.parser() : undefined;
+  const matcher = new QueryMatcher(query, new ContentLookup(undefined), parse);
+  const notes: Note[] = [];
+  await new Evaluation(view.guard, "search_text", call).each(scan.notes, (note) => {
+    if (matcher.matches(documentOf(note, "obsidian"))) notes.push(note);
+  });
+  return { ...scan, notes };
+}

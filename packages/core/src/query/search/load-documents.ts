@@ -1,0 +1,68 @@
+import type { Call } from "../../call.ts";
+import type { CatalogFile } from "../../catalog/catalog-file.ts";
+import type { Note } from "../../catalog/note.ts";
+import { type ScanRequest, scanNotes, type Tier } from "../../catalog/scan-notes.ts";
+import type { Scope, Snapshot } from "../../catalog/snapshot.ts";
+import type { VaultView } from "../../catalog/vault-view.ts";
+import { byCodeUnit, kindOf } from "../../path/names.ts";
+import { hasBinaryExtension } from "../../path/text-policy.ts";
+import { canvasProse } from "./canvas-prose.ts";
+import type { SearchMode } from "./parse-query.ts";
+import { partsOf, type Query } from "./query.ts";
+import { SearchDocument } from "./search-document.ts";
+
+const asWritten = new WeakMap<Note, SearchDocument>();
+const asShown = new WeakMap<Note, SearchDocument>();
+const byName = new WeakMap<CatalogFile, SearchDocument>();
+
+function cached<Key extends object>(cache: WeakMap<Key, SearchDocument>, key: Key, make: (key: Key) => SearchDocument) {
+  let document = cache.get(key);
+  if (!document) {
+    document = make(key);
+    cache.set(key, document);
+  }
+  return document;
+}
+
+const fromText = (note: Note) => new SearchDocument(note, note);
+const fromCanvas = (note: Note) => new SearchDocument(note, note, canvasProse(note.text));
+const fromName = (file: CatalogFile) => new SearchDocument(file);
+
+/** The search language sees a canvas as a person does; the other modes see its JSON. */
+export function documentOf(note: Note, mode: SearchMode): SearchDocument {
+  const isShownCanvas = mode === "obsidian" && !note.isMarkdown && kindOf(note.path) === "canvas";
+  return isShownCanvas ? cached(asShown, note, fromCanvas) : cached(asWritten, note, fromText);
+}
+
+/** Every document whose text is in memory, in each form in which it is searched. */
+export function loadedDocuments({ files }: Snapshot): SearchDocument[] {
+  return files.flatMap(({ note }) => (note ? [asWritten.get(note) ?? [], asShown.get(note) ?? []].flat() : []));
+}
+
+export function tierOf(query: Query): Tier {
+  const parts = partsOf(query);
+  if (parts.some((part) => part.type === "tag" || (part.type === "unit" && part.unit !== "line"))) return "structure";
+  return parts.some((part) => part.type === "property") ? "properties" : "text";
+}
+
+const COVERED: Record<"notes" | "text", Omit<ScanRequest, "tier">> = {
+  notes: { kinds: ["note", "canvas"] },
+  text: { kinds: ["note", "canvas", "base", "attachment"], accepts: ({ path }) => !hasBinaryExtension(path) },
+};
+
+/** All that a query can match, in path order. */
+export async function loadDocuments(
+  view: VaultView,
+  { snapshot, scope }: { snapshot: Snapshot; scope: Scope },
+  { query, mode }: { query: Query; mode: SearchMode },
+  call: Call,
+) {
+  const request = { ...COVERED[mode === "obsidian" ? "notes" : "text"], tier: tierOf(query), scope };
+  const { notes, report } = await scanNotes(view, snapshot, request, call);
+  const documents = notes.map((note) => documentOf(note, mode));
+  if (!partsOf(query, "wanted").some((part) => part.type === "field" && part.field !== "content")) {
+    return { documents, report };
+  }
+  const attachments = snapshot.select(scope, ["base", "attachment"]).map((file) => cached(byName, file, fromName));
+  return { documents: [...documents, ...attachments].sort((a, b) => byCodeUnit(a.path, b.path)), report };
+}

@@ -1,0 +1,79 @@
+import type { Call } from "../../call.ts";
+import { Evaluation } from "../../catalog/evaluation.ts";
+import { openScope } from "../../catalog/scan-notes.ts";
+import type { ScanReport } from "../../catalog/scan-report.ts";
+import type { VaultView } from "../../catalog/vault-view.ts";
+import { type PageInfo, type PageRequest, takePage } from "../../paging.ts";
+import { ContentLookup } from "./content-lookup.ts";
+import type { Hit } from "./hits.ts";
+import type { IndexKeeper } from "./index-keeper.ts";
+import { loadDocuments, loadedDocuments, tierOf } from "./load-documents.ts";
+import { parseQuery, type SearchMode } from "./parse-query.ts";
+import { fold } from "./passage.ts";
+import { partsOf, type Query, type TermQuery } from "./query.ts";
+import { QueryMatcher } from "./query-matcher.ts";
+import { Ranking } from "./ranking.ts";
+import type { SearchDocument } from "./search-document.ts";
+import { showMatches, type TextMatch } from "./snippets.ts";
+
+export interface SearchTextRequest extends PageRequest {
+  readonly query: string;
+  /** Obsidian's search language by default. */
+  readonly mode?: SearchMode;
+  readonly directory?: string;
+  readonly caseSensitive?: boolean;
+  /** By relevance by default. `modified` puts the newest first. */
+  readonly sort?: "relevance" | "modified" | "path";
+  /** Lines to add before and after each match. */
+  readonly contextLines?: number;
+}
+
+export interface SearchTextResult extends PageInfo {
+  readonly results: { readonly path: string; readonly matches: TextMatch[] }[];
+  readonly scan?: ScanReport;
+}
+
+const PAGE_SIZE = 20;
+
+export async function searchText(
+  view: VaultView,
+  keeper: IndexKeeper,
+  request: SearchTextRequest,
+  call: Call,
+): Promise<SearchTextResult> {
+  const { mode = "obsidian", directory, caseSensitive = false, sort = "relevance", contextLines = 0 } = request;
+  const query = parseQuery(request.query, mode, caseSensitive);
+  const place = await openScope(view, { directory }, call);
+  const { documents, report } = await loadDocuments(view, place, { query, mode }, call);
+  const lookup = new ContentLookup(await keeper.indexFor(documents));
+  const matcher = new QueryMatcher(query, lookup, tierOf(query) === "structure" ? await view.parser() : undefined);
+  const evaluation = new Evaluation(view.guard, "search_text", call);
+
+  const terms = sort === "relevance" ? wantedTerms(query).map((term) => matcher.termOf(term)) : [];
+  const soughtName = sort === "relevance" ? nameSoughtBy(query, request.query) : "";
+  const ranking = new Ranking(terms, soughtName, lookup, documents);
+  await evaluation.each(documents, (document) => ranking.add(document, matcher.matches(document)));
+  const matches = ranking.best();
+  if (sort === "modified") matches.sort((a, b) => b.modified - a.modified);
+
+  const { page, ...paging } = takePage(matches, request, PAGE_SIZE);
+  const shown: [SearchDocument, Hit[]][] = [];
+  await evaluation.each(page, (document) => shown.push([document, matcher.hitsIn(document)]));
+  const results = await showMatches(view, shown, contextLines, call);
+  keeper.catchUp(documents, () => loadedDocuments(place.snapshot));
+  return { ...paging, results, ...(report && { scan: report }) };
+}
+
+/** The terms that say what is sought, as opposed to where. */
+function wantedTerms(query: Query): TermQuery[] {
+  if (query.type === "not" || (query.type === "field" && query.field === "path")) return [];
+  if ("operands" in query) return query.operands.flatMap(wantedTerms);
+  if ("operand" in query) return wantedTerms(query.operand);
+  return "caseSensitive" in query && query.text !== "" ? [query] : [];
+}
+
+/** The name of the note that should come first. It is the query itself when that holds no operator or quotes. */
+function nameSoughtBy(query: Query, source: string): string {
+  const isPlain = partsOf(query).every(({ type }) => type === "word" || type === "all");
+  return fold(isPlain ? source.trim().split(/\s+/).join(" ") : wantedTerms(query).map(({ text }) => text).join(" "));
+}
