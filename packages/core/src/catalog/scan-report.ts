@@ -28,7 +28,8 @@ export class ScanTally {
 
   fail({ path, kind }: CatalogFile, error: VaultError): void {
     // Neither a file that went away during the scan nor a binary attachment belongs in the answer.
-    if (error.code === "vault_read.not_found" || (error.code === "vault_read.not_text" && kind === "attachment")) this.#total--;
+    if (error.code === "vault_read.not_found" || (error.code === "vault_read.not_text" && kind === "attachment"))
+      this.#total--;
     else this.skip({ path, reason: error.message });
     if (error.code === "vault_read.not_downloaded") this.#unavailable++;
   }

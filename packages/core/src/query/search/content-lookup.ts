@@ -61,7 +61,10 @@ export class ContentLookup {
     forEachWord(term.folded, (word) => words.push(word));
     const pieces = words.slice(0, this.#piecesLeft).map((word) => index.weigh(word));
     this.#piecesLeft -= pieces.length;
-    const weights = { pieces, exact: term.query.type === "word" && !term.query.caseSensitive && words[0] === term.folded };
+    const weights = {
+      pieces,
+      exact: term.query.type === "word" && !term.query.caseSensitive && words[0] === term.folded,
+    };
     this.#terms.set(term, weights);
     return weights;
   }

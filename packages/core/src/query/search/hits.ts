@@ -44,7 +44,9 @@ export function propertyHits(text: string, key: string, member = ""): Hit[] {
   const block = findFrontmatter(text);
   if (!block) return [];
   const yaml = text.slice(0, block.yaml.end).toLowerCase();
-  const keyAt = ["", '"', "'"].map((quote) => yaml.indexOf(`\n${quote}${key.toLowerCase()}${quote}:`)).find((at) => at >= 0);
+  const keyAt = ["", '"', "'"]
+    .map((quote) => yaml.indexOf(`\n${quote}${key.toLowerCase()}${quote}:`))
+    .find((at) => at >= 0);
   if (keyAt === undefined) return [];
   const start = Math.max(keyAt + 1, yaml.indexOf(member.toLowerCase(), keyAt + 1));
   return [hitAt({ start, end: start + member.length }, key)];

@@ -54,9 +54,14 @@ export class Ranking {
 
   /** Equal scores keep the order in which they were added. */
   best(): SearchDocument[] {
-    const rarities = this.#documentsWithTerm.map((count) => Math.log(1 + (this.#documentCount - count + 0.5) / (count + 0.5)));
+    const rarities = this.#documentsWithTerm.map((count) =>
+      Math.log(1 + (this.#documentCount - count + 0.5) / (count + 0.5)),
+    );
     for (const candidate of this.#candidates) {
-      candidate.score += candidate.termScores.reduce((sum, score, index) => sum + score * (rarities[index] as number), 0);
+      candidate.score += candidate.termScores.reduce(
+        (sum, score, index) => sum + score * (rarities[index] as number),
+        0,
+      );
     }
     return this.#candidates.sort((a, b) => b.score - a.score).map(({ document }) => document);
   }
@@ -79,7 +84,8 @@ export class Ranking {
     const query = this.#soughtName;
     if (query === "") return 0;
     if (document.title.folded === query) return EXACT.title;
-    const isAlias = document.properties.folded.includes(query) && document.aliases.some(({ folded }) => folded === query);
+    const isAlias =
+      document.properties.folded.includes(query) && document.aliases.some(({ folded }) => folded === query);
     return isAlias ? EXACT.alias : 0;
   }
 }

@@ -38,7 +38,10 @@ export class SearchDocument {
   }
 
   get headings(): Passage {
-    this.#headings ??= new Passage(this.text.slice(bodyStart(this.text)).match(HEADING_LINE)?.join("\n") ?? "", "prose");
+    this.#headings ??= new Passage(
+      this.text.slice(bodyStart(this.text)).match(HEADING_LINE)?.join("\n") ?? "",
+      "prose",
+    );
     return this.#headings;
   }
 

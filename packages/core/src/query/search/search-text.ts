@@ -75,5 +75,11 @@ function wantedTerms(query: Query): TermQuery[] {
 /** The name of the note that should come first. It is the query itself when that holds no operator or quotes. */
 function nameSoughtBy(query: Query, source: string): string {
   const isPlain = partsOf(query).every(({ type }) => type === "word" || type === "all");
-  return fold(isPlain ? source.trim().split(/\s+/).join(" ") : wantedTerms(query).map(({ text }) => text).join(" "));
+  return fold(
+    isPlain
+      ? source.trim().split(/\s+/).join(" ")
+      : wantedTerms(query)
+          .map(({ text }) => text)
+          .join(" "),
+  );
 }
