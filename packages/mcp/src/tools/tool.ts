@@ -1,28 +1,70 @@
-import type { Call, Operation, Vault } from "@vault/core";
+import type { Call, LinkProvider, Operation, Vault } from "@vault/core";
 import type * as v from "valibot";
+import type { NativeContent, ResourceContents } from "../protocol.ts";
+import type { Proposals } from "../server/awaited-core.ts";
+import type { Mentions } from "./mentions.ts";
 
-export type Group =
-  | "always"
-  | "notes"
-  | "search"
-  | "tags"
-  | "frontmatter"
-  | "links"
-  | "attachments"
-  | "vault"
-  | "batch"
-  | "backup"
-  | "daily"
-  | "templates"
-  | "tasks"
-  | "bases"
-  | "git"
-  | "protocol"
-  | "proposals";
+/** `read-only` offers no writer, `propose` stages changes outside the vault, and `full` applies them. */
+export const MODES = ["read-only", "propose", "full"] as const;
+export type Mode = (typeof MODES)[number];
+
+export const STANDARD_GROUPS = [
+  "notes",
+  "search",
+  "tags",
+  "frontmatter",
+  "links",
+  "attachments",
+  "vault",
+  "batch",
+  "backup",
+  "daily",
+  "templates",
+  "tasks",
+  "bases",
+] as const;
+export const GROUPS = [...STANDARD_GROUPS, "git", "protocol", "proposals"] as const;
+export type Group = "always" | (typeof GROUPS)[number];
 
 export type Topic = "read" | "search" | "references" | "tags" | "patch" | "write" | "files" | "paths" | "binary";
 
-type Arguments<Input extends v.ObjectEntries> = v.InferOutput<v.StrictObjectSchema<Input, undefined>>;
+/** A call of a writer inside a batch or a proposal. */
+export interface Step {
+  readonly tool: string;
+  readonly arguments: Record<string, unknown>;
+}
+
+/** What a handler knows besides its arguments. */
+export interface ToolContext extends Call {
+  readonly mode: Mode;
+  /** The vault that this call is about. */
+  readonly vaultName: string;
+  readonly vaultNames: readonly string[];
+  /** Only then does the vault's name go into URIs, link requests and manifests. */
+  readonly severalVaults: boolean;
+  readonly linkProvider: LinkProvider | undefined;
+  readonly offered: readonly Tool[];
+  readonly mentions: Mentions;
+  /** Checks each step against the writers of the chosen groups. An error names the step. */
+  toOperations(steps: readonly Step[]): Operation[];
+}
+
+export interface StagingContext extends ToolContext {
+  readonly proposals: Proposals;
+}
+
+/** A result with native blocks, which go to the client in every output form and are never shortened. */
+export class WithContent {
+  readonly result: object;
+  readonly content: readonly NativeContent[];
+
+  constructor(result: object, content: readonly NativeContent[]) {
+    this.result = result;
+    this.content = content;
+  }
+}
+
+export type Arguments<Input extends v.ObjectEntries> = v.InferOutput<v.StrictObjectSchema<Input, undefined>>;
 
 interface ToolBase<Input extends v.ObjectEntries> {
   readonly name: string;
@@ -45,7 +87,11 @@ interface ToolBase<Input extends v.ObjectEntries> {
 
 export interface ReaderTool<Input extends v.ObjectEntries = v.ObjectEntries> extends ToolBase<Input> {
   readonly needs: "reader";
-  run(vault: Vault, args: Arguments<Input>, call: Call): Promise<object>;
+  /** It reaches beyond the vault, as only a host's own tool may. */
+  readonly openWorld?: boolean;
+  run(vault: Vault, args: Arguments<Input>, context: ToolContext): Promise<object | WithContent>;
+  /** Serves `resources/read` for the URIs that the tool gives out, for as long as the tool is offered. */
+  readResource?(uri: string, vaultNamed: (name: string | undefined) => Vault): Promise<ResourceContents>;
 }
 
 /** A writer only describes its change, which the server then applies, previews, batches or stages. */
@@ -53,10 +99,19 @@ export interface WriterTool<Input extends v.ObjectEntries = v.ObjectEntries> ext
   readonly needs: "writer";
   readonly destructive: boolean;
   readonly idempotent: boolean;
-  operation(args: Arguments<Input>): Operation;
+  operation(args: Arguments<Input>, context: ToolContext): Operation;
 }
 
-export type Tool = ReaderTool | WriterTool;
+/** A tool of `propose` mode. It reads the vault, and reads or writes the proposals folder. */
+export interface StagingTool<Input extends v.ObjectEntries = v.ObjectEntries> extends ToolBase<Input> {
+  readonly needs: "staging";
+  /** It writes nothing, not even to the proposals folder. */
+  readonly readOnly: boolean;
+  readonly idempotent: boolean;
+  run(vault: Vault, args: Arguments<Input>, context: StagingContext): Promise<object>;
+}
+
+export type Tool = ReaderTool | WriterTool | StagingTool;
 
 export const defineReader = <Input extends v.ObjectEntries>(tool: Omit<ReaderTool<Input>, "needs">): ReaderTool => ({
   ...tool,
@@ -67,3 +122,11 @@ export const defineWriter = <Input extends v.ObjectEntries>(tool: Omit<WriterToo
   ...tool,
   needs: "writer",
 });
+
+export const defineStaging = <Input extends v.ObjectEntries>(tool: Omit<StagingTool<Input>, "needs">): StagingTool => ({
+  ...tool,
+  needs: "staging",
+});
+
+export const isReadOnly = (tool: Tool): boolean =>
+  tool.needs === "reader" || (tool.needs === "staging" && tool.readOnly);

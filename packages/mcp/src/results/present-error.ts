@@ -1,0 +1,25 @@
+import { type JsonObject, VaultError } from "@vault/core";
+import type { ToolResult } from "../protocol.ts";
+import type { Mentions } from "../tools/mentions.ts";
+import { Shrinker } from "./shrink.ts";
+
+/** Below this, a cut error would no longer say what to do. */
+const LEAST_CHARS = 1_000;
+const WRAPPER_CHARS = '{"error":}'.length;
+
+/** The message of any other error may hold an absolute path or a note's text, so none of it reaches a client. */
+export function toVaultError(error: unknown): VaultError {
+  if (error instanceof VaultError) return error;
+  return new VaultError(
+    "call.internal",
+    "The call failed unexpectedly. The server's log says where.",
+    {},
+    { cause: error },
+  );
+}
+
+export function presentError({ code, message, details }: VaultError, mentions: Mentions, maxChars: number): ToolResult {
+  const whole: JsonObject = JSON.parse(JSON.stringify({ code, message: mentions.trim(message), details }));
+  const error = new Shrinker().fit(whole, Math.max(maxChars, LEAST_CHARS) - WRAPPER_CHARS);
+  return { isError: true, content: [{ type: "text", text: JSON.stringify({ error }) }] };
+}

@@ -1,0 +1,50 @@
+import { LIMITS, VaultError } from "@vault/core";
+import type { ToolResult } from "../protocol.ts";
+import { type Tool, WithContent } from "../tools/tool.ts";
+import { renderMarkdown } from "./render-markdown.ts";
+import { resultText } from "./result-text.ts";
+
+/** Where a result goes: `structuredContent` and JSON text, only the former, only the latter, or readable text. */
+export const OUTPUT_FORMS = ["both", "structured", "json", "markdown"] as const;
+export type OutputForm = (typeof OUTPUT_FORMS)[number];
+
+export interface Presentation {
+  readonly output: OutputForm;
+  readonly maxChars: number;
+}
+
+/** Room for the JSON-RPC envelope around a result. */
+const ENVELOPE_BYTES = 128;
+
+export const hasStructure = (output: OutputForm): boolean => output === "both" || output === "structured";
+
+export function presentResult(
+  answer: object,
+  tool: Tool,
+  args: Record<string, unknown>,
+  { output, maxChars }: Presentation,
+): ToolResult {
+  const { result, content } = answer instanceof WithContent ? answer : { result: answer, content: [] };
+  const presented: ToolResult = { content: [...content] };
+  const hint = howToAskForLess(tool);
+  if (hasStructure(output)) presented.structuredContent = { ...result };
+  if (output !== "structured") {
+    const render = output === "markdown" ? renderMarkdown : JSON.stringify;
+    const offset = "offset" in tool.input ? Number(args.offset ?? 0) : undefined;
+    presented.content.unshift({ type: "text", text: resultText(result, { render, maxChars, hint, offset }) });
+  }
+  const bytes = Buffer.byteLength(JSON.stringify(presented)) + ENVELOPE_BYTES;
+  const limit = LIMITS.resultBytes.value;
+  if (bytes <= limit) return presented;
+  const message = `The result is ${bytes} bytes, and at most ${limit} can be sent. ${hint}`;
+  throw new VaultError("call.result_too_large", message, { bytes, limit });
+}
+
+function howToAskForLess({ input, needs }: Tool): string {
+  if (needs === "writer") return "Preview fewer or smaller changes at a time.";
+  if ("startLine" in input) return "Read it in parts, with startLine and endLine or with targetType and target.";
+  if ("reads" in input) return "Ask for fewer notes, or for parts of them with startLine and endLine.";
+  if ("offset" in input) return "Ask for a smaller limit, and page with offset.";
+  const narrowing = ["topic", "scope", "directory", "path", "to", "limit"].filter((name) => name in input);
+  return narrowing.length > 0 ? `Ask for less, by ${narrowing.join(" or ")}.` : "Ask for the parts one by one.";
+}

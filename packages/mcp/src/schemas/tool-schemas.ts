@@ -1,0 +1,31 @@
+import * as v from "valibot";
+import { optionalBoolean, optionalString } from "../tools/fields.ts";
+import type { Tool } from "../tools/tool.ts";
+
+const CHANGE_FIELDS = {
+  message: v.string(),
+  changeId: v.string(),
+  warnings: v.array(v.object({ code: v.string(), message: v.string() })),
+  path: v.string(),
+  version: v.string(),
+  sizeBytes: v.number(),
+  created: v.boolean(),
+  changed: v.number(),
+  files: v.array(v.unknown()),
+  dryRun: v.boolean(),
+  diff: v.string(),
+};
+
+/** A tool's own arguments, and those that the server adds. */
+export function inputOf(tool: Tool, severalVaults: boolean): v.ObjectEntries {
+  return {
+    ...tool.input,
+    ...(tool.needs === "writer" && { dryRun: optionalBoolean }),
+    ...(severalVaults && { vault: optionalString }),
+  };
+}
+
+/** A writer answers with a receipt or a dry run, so none of its fields is in every result. */
+export function outputOf(tool: Tool): v.GenericSchema {
+  return tool.needs === "writer" ? v.partial(v.object({ ...CHANGE_FIELDS, ...tool.output })) : v.object(tool.output);
+}

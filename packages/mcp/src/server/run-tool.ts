@@ -1,0 +1,81 @@
+import { type Call, VaultError } from "@vault/core";
+import { parseArguments } from "../arguments/parse-arguments.ts";
+import type { ToolResult } from "../protocol.ts";
+import { refuseCutText } from "../results/cut-marker.ts";
+import { presentError, toVaultError } from "../results/present-error.ts";
+import { presentResult } from "../results/present-result.ts";
+import { inputOf } from "../schemas/tool-schemas.ts";
+import { toOperations } from "../tools/batch/steps.ts";
+import { isReadOnly, type Tool, type ToolContext } from "../tools/tool.ts";
+import type { WritableVault } from "./awaited-core.ts";
+import type { Setup } from "./setup.ts";
+
+/** Answers one call, of a tool that is offered or else of none. Every failure becomes an error result here. */
+export async function runTool(tool: Tool | undefined, given: unknown, setup: Setup, call: Call): Promise<ToolResult> {
+  const started = performance.now();
+  let failure: VaultError | undefined;
+  try {
+    if (!tool) throw unknownTool(setup);
+    const args = parseArguments(inputOf(tool, setup.vaults.several), given);
+    if (!isReadOnly(tool)) refuseCutText(args);
+    return presentResult(await handle(tool, args, setup, call), tool, args, setup);
+  } catch (error) {
+    failure = toVaultError(error);
+    return presentError(failure, setup.mentions, setup.maxChars);
+  } finally {
+    setup.options.onCall?.({
+      tool: tool?.name,
+      milliseconds: performance.now() - started,
+      errorCode: failure?.code,
+      cause: failure?.code === "call.internal" ? failure.cause : undefined,
+    });
+  }
+}
+
+function handle(
+  tool: Tool,
+  { vault: name, ...args }: Record<string, unknown>,
+  setup: Setup,
+  call: Call,
+): Promise<object> {
+  const { options, vaults } = setup;
+  const context = createContext((name as string | undefined) ?? vaults.defaultName, setup, call);
+  const vault = vaults.named(context.vaultName);
+  if (tool.needs === "reader") return tool.run(vault, args, context);
+  if (tool.needs === "staging") {
+    if (options.mode !== "propose") throw unknownTool(setup);
+    return tool.run(vault, args, { ...context, proposals: options.proposals });
+  }
+  const { dryRun, ...request } = args;
+  const operation = tool.operation(request, context);
+  // Writers are offered in full mode only, which starts with writable vaults or not at all.
+  return dryRun ? (vault as WritableVault).preview(operation, call) : (vault as WritableVault).apply(operation, call);
+}
+
+function createContext(
+  vaultName: string,
+  { options, vaults, offered, mentions, stepWriters }: Setup,
+  call: Call,
+): ToolContext {
+  const context: ToolContext = {
+    ...call,
+    mode: options.mode,
+    vaultName,
+    vaultNames: vaults.names,
+    severalVaults: vaults.several,
+    linkProvider: options.linkProvider,
+    offered,
+    mentions,
+    toOperations: (steps) => toOperations(steps, stepWriters, context),
+  };
+  return context;
+}
+
+function unknownTool({ offered, options }: Setup): VaultError {
+  const tools = offered.map((tool) => tool.name);
+  const message =
+    tools.length === 0
+      ? "No tool is offered, because no vault is configured."
+      : `This server, in ${options.mode} mode, offers no tool of that name. Choose from: ${tools.join(", ")}.`;
+  return new VaultError("input.unknown_tool", message);
+}

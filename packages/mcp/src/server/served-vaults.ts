@@ -1,0 +1,33 @@
+import { type Vault, VaultError } from "@vault/core";
+import { checkChoice, invalidOption } from "./invalid-option.ts";
+import type { VaultServerOptions } from "./options.ts";
+
+/** The name of a vault that was given without one. */
+const UNNAMED = "default";
+
+/** The vaults by name. No call changes which one is the default. */
+export class ServedVaults {
+  readonly names: readonly string[];
+  readonly several: boolean;
+  readonly defaultName: string;
+  readonly #byName: ReadonlyMap<string, Vault>;
+
+  constructor({ vault, vaults, defaultVault, mode }: VaultServerOptions) {
+    if (!vault === !vaults) throw invalidOption("Give either vault or vaults.");
+    this.#byName = new Map(vault ? [[UNNAMED, vault]] : Object.entries(vaults ?? {}));
+    this.names = [...this.#byName.keys()];
+    this.several = this.names.length > 1;
+    if (defaultVault !== undefined) checkChoice("default vault", defaultVault, this.names);
+    this.defaultName = defaultVault ?? this.names[0] ?? UNNAMED;
+    if (mode === "full" && ![...this.#byName.values()].every((served) => "apply" in served)) {
+      throw invalidOption('Mode "full" needs vaults that can be written. Open them with openWritableVault.');
+    }
+  }
+
+  readonly named = (name: string | undefined): Vault => {
+    const vault = this.#byName.get(name ?? this.defaultName);
+    if (vault) return vault;
+    const message = `No vault is named "${name}". Choose from: ${this.names.join(", ")}.`;
+    throw new VaultError("input.unknown_vault", message, { vaults: this.names });
+  };
+}

@@ -1,0 +1,52 @@
+import { OUTPUT_FORMS, type Presentation } from "../results/present-result.ts";
+import { isBatchable } from "../tools/batch/steps.ts";
+import { TOOLS } from "../tools/index.ts";
+import { Mentions } from "../tools/mentions.ts";
+import { MODES, type Tool, type WriterTool } from "../tools/tool.ts";
+import { toRecord } from "./define-tool.ts";
+import { checkChoice, invalidOption } from "./invalid-option.ts";
+import type { VaultServerOptions } from "./options.ts";
+import { chooseTools, offerTools } from "./select-tools.ts";
+import { ServedVaults } from "./served-vaults.ts";
+
+const DEFAULT_MAX_CHARS = 25_000;
+const LEAST_MAX_CHARS = 100;
+
+/** A server's options, checked and with their defaults. */
+export interface Setup extends Presentation {
+  readonly options: VaultServerOptions;
+  readonly vaults: ServedVaults;
+  readonly offered: readonly Tool[];
+  /** The writers that can be steps of a batch. In `propose` mode they are not offered themselves. */
+  readonly stepWriters: readonly WriterTool[];
+  readonly mentions: Mentions;
+}
+
+export function parseOptions(options: VaultServerOptions): Setup {
+  const { mode, tools = ["standard"], extraTools = [], output = "both", maxChars = DEFAULT_MAX_CHARS } = options;
+  checkChoice("mode", mode, MODES);
+  checkChoice("output form", output, OUTPUT_FORMS);
+  if (!Number.isSafeInteger(maxChars) || maxChars < LEAST_MAX_CHARS) {
+    throw invalidOption(`The most characters of a result must be a whole number, ${LEAST_MAX_CHARS} or more.`);
+  }
+  if (mode === "propose" && !options.proposals)
+    throw invalidOption('Mode "propose" needs proposals, from openProposals.');
+  const vaults = new ServedVaults(options);
+  const chosen = chooseTools(tools);
+  const extras = extraTools.map(toRecord);
+  checkExtraTools(extras);
+  const offered = vaults.names.length === 0 ? [] : [...offerTools(chosen, mode), ...extras];
+  const mentions = new Mentions(TOOLS, offered);
+  return { options, vaults, offered, stepWriters: chosen.filter(isBatchable), mentions, output, maxChars };
+}
+
+function checkExtraTools(extras: readonly Tool[]): void {
+  const taken = new Set(TOOLS.map((tool) => tool.name));
+  for (const { name, input } of extras) {
+    if (!/^[\w-]{1,64}$/.test(name))
+      throw invalidOption(`"${name}" is no tool name. Use up to 64 letters, digits, _ and -.`);
+    if (taken.has(name)) throw invalidOption(`There is already a tool named "${name}". Choose another name.`);
+    if ("vault" in input) throw invalidOption(`The server adds the argument "vault" itself. Take it out of "${name}".`);
+    taken.add(name);
+  }
+}

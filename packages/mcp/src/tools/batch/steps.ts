@@ -1,0 +1,42 @@
+import { LIMITS, type Operation, VaultError } from "@vault/core";
+import * as v from "valibot";
+import { parseArguments } from "../../arguments/parse-arguments.ts";
+import { refuseCutText } from "../../results/cut-marker.ts";
+import { anyObject } from "../fields.ts";
+import type { Step, Tool, ToolContext, WriterTool } from "../tool.ts";
+
+export const stepsInput = v.pipe(
+  v.array(v.strictObject({ tool: v.string(), arguments: anyObject })),
+  v.minLength(1),
+  v.maxLength(LIMITS.batchOperations.value),
+);
+
+export const isBatchable = (tool: Tool): tool is WriterTool =>
+  tool.needs === "writer" && tool.group !== "batch" && tool.group !== "backup";
+
+export function toOperations(
+  steps: readonly Step[],
+  writers: readonly WriterTool[],
+  context: ToolContext,
+): Operation[] {
+  return steps.map((step, index) => {
+    try {
+      const writer = findWriter(step.tool, writers);
+      const args = parseArguments(writer.input, step.arguments);
+      refuseCutText(args);
+      return writer.operation(args, context);
+    } catch (error) {
+      if (!(error instanceof VaultError)) throw error;
+      throw new VaultError(error.code, `Step ${index + 1}: ${error.message}`, { ...error.details, step: index + 1 });
+    }
+  });
+}
+
+function findWriter(name: string, writers: readonly WriterTool[]): WriterTool {
+  const writer = writers.find((tool) => tool.name === name);
+  if (writer) return writer;
+  const tools = writers.map((tool) => tool.name);
+  throw new VaultError("input.invalid", `"${name}" cannot be a step. Choose from: ${tools.join(", ") || "none"}.`, {
+    tools,
+  });
+}

@@ -1,0 +1,33 @@
+import { attachmentTools } from "./attachments/index.ts";
+import { baseTools } from "./bases/index.ts";
+import { vaultBatch } from "./batch/vault-batch.ts";
+import { calendarTools } from "./calendar/index.ts";
+import { changeTools } from "./changes/index.ts";
+import { gitTools } from "./git/index.ts";
+import { obsidianHelp } from "./help/obsidian-help.ts";
+import { linkTools } from "./links/index.ts";
+import { metadataTools } from "./metadata/index.ts";
+import { noteTools } from "./notes/index.ts";
+import { proposalTools } from "./proposals/index.ts";
+import { protocolTools } from "./protocol/index.ts";
+import { searchTools } from "./search/index.ts";
+import { GROUPS, type Group, type Tool } from "./tool.ts";
+
+const GROUP_ORDER: readonly Group[] = ["always", ...GROUPS];
+
+/** Every built-in tool, by group. */
+export const TOOLS: readonly Tool[] = [
+  obsidianHelp,
+  ...noteTools,
+  ...searchTools,
+  ...metadataTools,
+  ...linkTools,
+  ...attachmentTools,
+  vaultBatch,
+  ...changeTools,
+  ...calendarTools,
+  ...baseTools,
+  ...gitTools,
+  ...protocolTools,
+  ...proposalTools,
+].sort((a, b) => GROUP_ORDER.indexOf(a.group) - GROUP_ORDER.indexOf(b.group));
