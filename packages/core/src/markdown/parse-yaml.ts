@@ -1,0 +1,28 @@
+import { parseEvents, YAMLException } from "js-yaml";
+import { maskYaml } from "./yaml/mask-yaml.ts";
+import { TreeReader, YAML_DEPTH } from "./yaml/tree-reader.ts";
+import type { YamlNode } from "./yaml/yaml-node.ts";
+
+export interface YamlError {
+  readonly message: string;
+  /** From 1. */
+  readonly line: number;
+}
+
+export interface YamlDocument {
+  /** Its `value` is the document as JSON. Missing when the document is empty or broken. */
+  readonly root?: YamlNode;
+  readonly error?: YamlError;
+}
+
+/** Reads one YAML 1.2 document with the core schema, within the limits on depth and aliases. Never throws. */
+export function parseYaml(source: string): YamlDocument {
+  try {
+    const events = parseEvents(maskYaml(source), { maxDepth: YAML_DEPTH });
+    const root = events.length > 0 ? new TreeReader(source, events).readDocument() : undefined;
+    return root && root.end > root.start ? { root } : {};
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    return { error: { message: error.reason.slice(0, 200), line: (error.mark?.line ?? 0) + 1 } };
+  }
+}
