@@ -18,16 +18,16 @@ export const previewPort: AttachmentOptions = { loadPreviewer };
 
 async function makePreview(sharp: Sharp, source: Uint8Array, signal: AbortSignal): ReturnType<Previewer> {
   // Pixels are counted here, from the header, to tell a huge image from a broken one.
-  const image = sharp(source, { limitInputPixels: false, autoOrient: true, failOn: "error" });
-  const { format, width, height, pages = 1 } = await image.metadata();
+  const open = () => sharp(source, { limitInputPixels: false, autoOrient: true, failOn: "error" });
+  const { format, width, height, pages = 1 } = await open().metadata();
   if (!DECODED_FORMATS.has(format)) return "image_preview_unavailable";
   if (width * height > LIMITS.previewSourcePixels.value) return "too_large";
-  image.timeout({ seconds: LIMITS.previewTime.value / 1000 }).webp({ quality: 80, effort: 2 });
 
   for (let edge = LIMITS.previewEdge.value; !signal.aborted; ) {
-    const { data, info } = await image
-      .clone()
+    const { data, info } = await open()
+      .timeout({ seconds: LIMITS.previewTime.value / 1000 })
       .resize(edge, edge, { fit: "inside", withoutEnlargement: true })
+      .webp({ quality: 80, effort: 2 })
       .toBuffer({ resolveWithObject: true });
     const excess = data.length / LIMITS.previewBytes.value;
     if (excess <= 1) return { bytes: data, width: info.width, height: info.height, firstFrameOnly: pages > 1 };

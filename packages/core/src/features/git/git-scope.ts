@@ -1,0 +1,51 @@
+import { type Call, throwIfCancelled } from "../../call.ts";
+import type { VaultView } from "../../catalog/vault-view.ts";
+import { VaultError } from "../../vault-error.ts";
+import type { GitOptions, GitRequest, GitRunner, NoRepository } from "./api.ts";
+import { GIT_LIMITS as LIMITS } from "./git-limits.ts";
+
+/** The part of a repository that one call may see. */
+export interface GitScope {
+  readonly run: GitRunner;
+  /** Limits a command to the path that was asked for. */
+  readonly pathspec: string;
+  /** Takes a path from the repository's root. Undefined outside the vault; protected paths are still given. */
+  inVault(repositoryPath: string): string | undefined;
+  isProtected(path: string): boolean;
+}
+
+/** Keeps git from reading wildcards or a leading colon in a path. */
+export const literalPathspec = (path: string): string => `:(literal)${path}`;
+
+/** Makes a method that checks its request, and answers `{repository: false}` where there is no repository. */
+export function inRepository<Request extends GitRequest, Result>(
+  view: VaultView,
+  { openRepository }: GitOptions,
+  read: (scope: GitScope, request: Partial<Request>) => Promise<Result>,
+) {
+  return async (request: Partial<Request> = {}, call: Call = {}): Promise<Result | NoRepository> => {
+    throwIfCancelled(call);
+    checkPage(request);
+    const { path } = await view.files.locate(request.path ?? "");
+    const opened = (await openRepository?.(call)) ?? { repository: false };
+    if (!("run" in opened)) return opened;
+    const { prefix, run } = opened;
+    const scope: GitScope = {
+      run,
+      pathspec: path ? literalPathspec(path) : ".",
+      inVault: (listed) => (listed.startsWith(prefix) ? listed.slice(prefix.length) : undefined),
+      isProtected: (path) => view.policy.isProtected(path),
+    };
+    return read(scope, request);
+  };
+}
+
+function checkPage({ limit = 1, offset = 0 }: GitRequest): void {
+  const most = LIMITS.gitEntries.value;
+  if (!Number.isInteger(limit) || limit < 1 || limit > most) {
+    throw new VaultError("input.invalid", `"limit" must be a whole number from 1 to ${most}.`, { argument: "limit" });
+  }
+  if (!Number.isInteger(offset) || offset < 0) {
+    throw new VaultError("input.invalid", '"offset" must be a whole number from 0 up.', { argument: "offset" });
+  }
+}

@@ -1,0 +1,49 @@
+import { takePage } from "../../paging.ts";
+import { isWithin } from "../../path/names.ts";
+import type { GitDiff, GitDiffRequest } from "./api.ts";
+import { GIT_LIMITS as LIMITS } from "./git-limits.ts";
+import { type GitScope, literalPathspec } from "./git-scope.ts";
+import { readChanges } from "./read-status.ts";
+
+const DEFAULT_FILES = 50;
+
+/** Each overrides a setting that would start a program or change the output. */
+const DIFF_OPTIONS = [
+  "--no-ext-diff",
+  "--no-textconv",
+  "--ignore-submodules=all",
+  "--no-color",
+  "--relative",
+  "--find-renames",
+  "--src-prefix=a/",
+  "--dst-prefix=b/",
+];
+
+/** Asks git for the visible files by name, so that no protected text or old name is ever in its output. */
+export async function readDiff(scope: GitScope, request: GitDiffRequest): Promise<GitDiff> {
+  const { files, protectedPaths } = await readChanges(scope, "no");
+  const changed = files.filter((file) => (request.staged ? file.staged : file.unstaged));
+  const { page, ...paging } = takePage(changed, request, DEFAULT_FILES);
+  const listing = { repository: true as const, ...paging, files: page.map(({ path }) => path) };
+  if (page.length === 0) return { ...listing, diff: "" };
+
+  const paths = page.flatMap(({ path, from }) => (from ? [from, path] : [path]));
+  // A pathspec also matches what lies below it, where a folder and a file have changed places.
+  const below = protectedPaths.filter((path) => paths.some((parent) => isWithin(path, parent)));
+  const pathspecs = [...paths.map(literalPathspec), ...below.map((path) => `:(exclude,literal)${path}`)];
+  // Without --ours, a conflict gets a combined diff, which ignores --relative.
+  const command = ["diff", request.staged ? "--cached" : "--ours", ...DIFF_OPTIONS, "--", ...pathspecs];
+  return { ...listing, ...(await readWholeLines(scope.run(command))) };
+}
+
+async function readWholeLines(output: AsyncIterable<string>): Promise<Pick<GitDiff, "diff" | "note">> {
+  const most = LIMITS.gitDiffChars.value;
+  let diff = "";
+  for await (const chunk of output) {
+    diff += chunk;
+    if (diff.length <= most) continue;
+    const note = `The diff was cut at ${most} characters. Ask for one path, or for fewer files with limit.`;
+    return { diff: diff.slice(0, diff.lastIndexOf("\n", most - 1) + 1), note };
+  }
+  return { diff };
+}

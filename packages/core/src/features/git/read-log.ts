@@ -1,0 +1,55 @@
+import { excerpt } from "../../markdown/excerpt.ts";
+import type { GitCommit, GitLog, GitRequest } from "./api.ts";
+import type { GitScope } from "./git-scope.ts";
+import { nextField, readFields } from "./read-fields.ts";
+
+const DEFAULT_COMMITS = 20;
+const FILES_NAMED = 5;
+
+const LOG_OPTIONS = [
+  // No path is empty, so an empty field marks the start of a commit.
+  "--format=%x00%H%x00%aI%x00%an%x00%s",
+  "-z",
+  "--raw",
+  "--ignore-missing",
+  // Each of these overrides a setting that would start a program, cross into a hidden folder or change the output.
+  "--no-show-signature",
+  "--no-follow",
+  "--no-renames",
+  "--no-relative",
+  "--no-notes",
+  "--no-color",
+  "--root",
+  "--encoding=UTF-8",
+  "--ignore-submodules=all",
+];
+
+export async function readLog(scope: GitScope, { limit = DEFAULT_COMMITS, offset = 0 }: GitRequest): Promise<GitLog> {
+  const commits: GitCommit[] = [];
+  let position = 0;
+  for await (const commit of readCommits(scope)) {
+    // The subject of a commit that changed only protected paths would tell of them.
+    if (commit.changed === 0 || position++ < offset) continue;
+    if (commits.length === limit) return { repository: true, commits, nextOffset: offset + limit };
+    commits.push(commit);
+  }
+  return { repository: true, commits };
+}
+
+async function* readCommits(scope: GitScope): AsyncGenerator<GitCommit> {
+  const fields = readFields(scope.run(["log", ...LOG_OPTIONS, "HEAD", "--", scope.pathspec]));
+  const nextLine = async () => excerpt(await nextField(fields), { start: 0, end: 0 }, 200);
+  let commit: (GitCommit & { changed: number }) | undefined;
+  for await (const field of fields) {
+    if (field === "") {
+      if (commit) yield commit;
+      const [hash, date, author, subject] = [await nextLine(), await nextLine(), await nextLine(), await nextLine()];
+      commit = { hash, date, author, subject, changed: 0, files: [] };
+      continue;
+    }
+    const path = scope.inVault(await nextField(fields));
+    if (!commit || !path || scope.isProtected(path)) continue;
+    if (commit.changed++ < FILES_NAMED) commit.files.push(path);
+  }
+  if (commit) yield commit;
+}

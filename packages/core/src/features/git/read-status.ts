@@ -1,0 +1,94 @@
+import { takePage } from "../../paging.ts";
+import { byCodeUnit } from "../../path/names.ts";
+import type { GitChange, GitFile, GitRequest, GitStatus } from "./api.ts";
+import type { GitScope } from "./git-scope.ts";
+import { nextField, readFields } from "./read-fields.ts";
+
+const DEFAULT_FILES = 100;
+const BRANCH_HEADER = "# branch.head ";
+const DETACHED = "(detached)";
+
+const STATUS_OPTIONS = [
+  "--porcelain=v2",
+  "-z",
+  "--branch",
+  "--no-ahead-behind",
+  "--renames",
+  "--ignore-submodules=all",
+];
+
+const CHANGES: Readonly<Record<string, GitChange>> = {
+  A: "added",
+  C: "added",
+  M: "modified",
+  D: "deleted",
+  R: "renamed",
+  T: "type_changed",
+  U: "conflicted",
+  "?": "untracked",
+};
+
+/** How many words come before the path in each kind of record of git's second porcelain format. */
+const WORDS_BEFORE_PATH: Readonly<Record<string, number>> = { "1": 8, "2": 9, u: 10, "?": 1 };
+
+interface StatusRecord {
+  /** Git's two letters: for the index, and for the file. A dot means unchanged. */
+  readonly letters: string;
+  readonly path: string | undefined;
+  readonly from: string | undefined;
+}
+
+export interface Changes {
+  readonly branch: string | null;
+  /** The visible files, by path. */
+  readonly files: GitFile[];
+  readonly protectedPaths: string[];
+}
+
+export async function readStatus(scope: GitScope, request: GitRequest): Promise<GitStatus> {
+  const { branch, files } = await readChanges(scope, "all");
+  const { page, ...paging } = takePage(files, request, DEFAULT_FILES);
+  return { repository: true, branch, clean: files.length === 0, ...paging, files: page };
+}
+
+export async function readChanges(scope: GitScope, untracked: "all" | "no"): Promise<Changes> {
+  const command = ["status", ...STATUS_OPTIONS, `--untracked-files=${untracked}`, "--", scope.pathspec];
+  const fields = readFields(scope.run(command));
+  const files: GitFile[] = [];
+  const protectedPaths: string[] = [];
+  const sift = (listed: string) => {
+    const path = scope.inVault(listed);
+    if (!path || !scope.isProtected(path)) return path;
+    protectedPaths.push(path);
+    return undefined;
+  };
+  let branch = DETACHED;
+  for await (const field of fields) {
+    if (field.startsWith(BRANCH_HEADER)) branch = field.slice(BRANCH_HEADER.length);
+    const kind = field.charAt(0);
+    if (WORDS_BEFORE_PATH[kind] === undefined) continue;
+    const file = describe({
+      letters: kind === "?" ? ".?" : kind === "u" ? ".U" : field.slice(2, 4),
+      path: sift(field.split(" ").slice(WORDS_BEFORE_PATH[kind]).join(" ")),
+      from: kind === "2" ? sift(await nextField(fields)) : undefined,
+    });
+    if (file) files.push(file);
+  }
+  files.sort((a, b) => byCodeUnit(a.path, b.path));
+  return { branch: branch === DETACHED ? null : branch, files, protectedPaths };
+}
+
+/** A rename with one protected end is shown as the addition or the deletion that it is within the visible vault. */
+function describe({ letters, path, from }: StatusRecord): GitFile | undefined {
+  const isRename = letters.includes("R");
+  if (path && from && isRename) return { path, from, ...changesOf(letters) };
+  if (path) return { path, ...changesOf(letters.replace("R", "A")) };
+  if (from && isRename) return { path: from, ...changesOf(letters.startsWith("R") ? "D." : ".D") };
+  return undefined;
+}
+
+function changesOf(letters: string): Pick<GitFile, "staged" | "unstaged"> {
+  const staged = CHANGES[letters.charAt(0)];
+  const unstaged = CHANGES[letters.charAt(1)];
+  return { ...(staged && { staged }), ...(unstaged && { unstaged }) };
+}
