@@ -1,5 +1,28 @@
-import { EMPTY_STRUCTURE, type NoteStructure, type TreeBuilder } from "./note-structure.ts";
+import { bodyStart } from "./find-frontmatter.ts";
+import type { NoteStructure, TreeBuilder } from "./note-structure.ts";
+import { findBlocks } from "./structure/find-blocks.ts";
+import { findHeadings, findSections } from "./structure/find-sections.ts";
+import { maskExtensions } from "./structure/mask-extensions.ts";
+import { compact } from "./structure/own-data.ts";
+import { scanInlines } from "./structure/scan-inlines.ts";
+import { SourceTree } from "./structure/source-tree.ts";
+import { walkBlocks } from "./structure/walk-blocks.ts";
 
-export function parseStructure(_text: string, _buildTree: TreeBuilder): NoteStructure {
-  return EMPTY_STRUCTURE;
+/** Extracts the structure of a note from its exact text. The syntax tree is dropped afterwards. */
+export function parseStructure(text: string, buildTree: TreeBuilder): NoteStructure {
+  const start = bodyStart(text);
+  const { markdown, fences } = maskExtensions(text, start);
+  const tree = new SourceTree(text, start, markdown, buildTree, fences);
+  const walk = walkBlocks(tree);
+  const sections = findSections(tree);
+  const { tags, links, inert } = scanInlines(tree, walk, buildTree);
+  return {
+    sections: compact(sections),
+    headings: compact(findHeadings(text, sections)),
+    blocks: compact(findBlocks(text, sections, walk.itemParagraphs, inert)),
+    listItems: compact(walk.listItems),
+    tags: compact(tags),
+    links: compact(links),
+    inert: compact(inert),
+  };
 }

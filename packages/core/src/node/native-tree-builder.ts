@@ -1,6 +1,10 @@
+import type { Root } from "mdast";
 import type { TreeBuilder } from "../markdown/note-structure.ts";
+
+const COMMONMARK = { features: { gfm: false, frontmatter: false } };
 
 /** Undefined where the optional native parser is not installed. */
 export async function loadNativeTreeBuilder(): Promise<TreeBuilder | undefined> {
-  return undefined;
+  const satteri = await import("satteri").catch(() => undefined);
+  return satteri && ((markdown) => satteri.markdownToMdast(markdown, COMMONMARK) as Root);
 }

@@ -1,0 +1,20 @@
+/** Anything but white space, ASCII punctuation other than `-`, `_` and `/`, and two blocks of Unicode punctuation. */
+const NAME = /[^\s!-,.:-@[-^`{-~\u2000-\u206f\u2e00-\u2e7f]+/y;
+const NOT_A_DIGIT = /\D/;
+/** What can stand directly before a tag: white space, emphasis, or the mark of a quote, cell or comment. */
+const MAY_PRECEDE = /[\s*_~=>|%]/;
+
+/** The name that follows the `#` at this offset, unless it is empty or all digits. */
+export function tagNameAt(text: string, hash: number): string | undefined {
+  NAME.lastIndex = hash + 1;
+  const name = NAME.exec(text)?.[0];
+  return name !== undefined && NOT_A_DIGIT.test(name) ? name : undefined;
+}
+
+/** A cheap test that needs no parser. When it is false, the note's body holds no tag. */
+export function mayHoldBodyTag(text: string): boolean {
+  for (let hash = text.indexOf("#"); hash >= 0; hash = text.indexOf("#", hash + 1)) {
+    if ((hash === 0 || MAY_PRECEDE.test(text.charAt(hash - 1))) && tagNameAt(text, hash)) return true;
+  }
+  return false;
+}
