@@ -3,6 +3,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { LiveVault } from "../catalog/live-vault.ts";
+import { FilesystemReader } from "../node/filesystem-reader.ts";
 import { nodePorts } from "../node/open-vault.ts";
 import { VaultRoot } from "../node/vault-root.ts";
 import { createMemoryStore } from "../store/memory-store.ts";
@@ -33,6 +34,11 @@ export function readFiles(directory) {
 export function memoryView(files, options = {}) {
   const { guard, loadTreeBuilder } = nodePorts(new VaultRoot(scratchRoot));
   return new LiveVault(createMemoryStore(files), { guard, loadTreeBuilder, ...options });
+}
+
+export function folderView(directory, options = {}) {
+  const root = new VaultRoot(directory);
+  return new LiveVault(new FilesystemReader(root, options), { ...nodePorts(root), ...options });
 }
 
 /** Asserts that a promise or function fails with this code, and returns the error. */

@@ -1,0 +1,144 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import fc from "fast-check";
+import { failure, folderView, temporaryFolder, writeFiles } from "../testing/fixtures.ts";
+import { scanNotes } from "./scan-notes.ts";
+
+async function contentsOf(view) {
+  const snapshot = await view.snapshot({});
+  const { notes } = await scanNotes(view, snapshot, { tier: "text" }, {});
+  return { folders: snapshot.folders, notes: notes.map((note) => [note.path, note.text]) };
+}
+
+const folder = fc.constantFrom("a", "a/b", "a b", "c", "c/a", "a/.x", "a/node_modules");
+const file = fc
+  .tuple(fc.oneof(folder, fc.constant(".")), fc.constantFrom("1.md", "2.md", "a"))
+  .map((parts) => path.join(...parts));
+const text = fc.stringMatching(/^[a-z]{4}$/);
+
+const CHANGES = {
+  edit: [(at, name, content) => writeFiles(at(""), { [name]: content }), file, text],
+  editKeepingTimes: [
+    (at, name, content) => {
+      const { atime, mtime } = fs.statSync(at(name));
+      fs.writeFileSync(at(name), content);
+      fs.utimesSync(at(name), atime, mtime);
+    },
+    file,
+    text,
+  ],
+  saveByRename: [
+    (at, name, content) => {
+      fs.writeFileSync(at(`${name}~`), content);
+      fs.renameSync(at(`${name}~`), at(name));
+    },
+    file,
+    text,
+  ],
+  remove: [(at, name) => fs.rmSync(at(name), { recursive: true }), fc.oneof(file, folder)],
+  makeFolder: [(at, name) => fs.mkdirSync(at(name), { recursive: true }), folder],
+  renameFolder: [(at, from, to) => fs.renameSync(at(from), at(to)), folder, folder],
+  renameFile: [(at, from, to) => fs.renameSync(at(from), at(to)), file, file],
+  replaceBySymlink: [
+    (at, name) => {
+      fs.rmSync(at(name), { recursive: true });
+      fs.symlinkSync("nowhere", at(name));
+    },
+    folder,
+  ],
+};
+const change = fc.oneof(...Object.entries(CHANGES).map(([name, [, ...args]]) => fc.tuple(fc.constant(name), ...args)));
+
+for (const freshness of ["auto", "sweep"]) {
+  test(`after any outside changes the very next answer is a fresh catalog's (${freshness})`, async () => {
+    const rounds = fc.array(fc.array(change, { minLength: 1, maxLength: 4 }), { minLength: 10, maxLength: 20 });
+    const property = fc.asyncProperty(rounds, async (rounds) => {
+      const directory = temporaryFolder({ "1.md": "aaaa", "a/1.md": "aaaa", "a/b/2.md": "aaaa", "c/2.md": "aaaa" });
+      const view = folderView(directory, { freshness });
+      await contentsOf(view);
+      for (const changes of rounds) {
+        for (const [name, ...args] of changes) {
+          try {
+            CHANGES[name][0]((name) => path.join(directory, name), ...args);
+          } catch (error) {
+            // A random change often has nothing to act on.
+            if (!error.syscall) throw error;
+          }
+        }
+        assert.deepEqual(await contentsOf(view), await contentsOf(folderView(directory, { freshness: "sweep" })));
+      }
+      await view.catalog.close();
+    });
+    await fc.assert(property, { seed: 7, numRuns: 60 });
+  });
+
+  test(`an unchanged file keeps its facts, and an unchanged vault its snapshot (${freshness})`, async () => {
+    const directory = temporaryFolder({ "A.md": "a", "d/B.md": "b" });
+    const view = folderView(directory, { freshness });
+    await contentsOf(view);
+    const before = await view.snapshot({});
+    assert.equal(await view.snapshot({}), before);
+    writeFiles(directory, { "A.md": "changed" });
+    const after = await view.snapshot({});
+    assert.equal(after.get("d/B.md"), before.get("d/B.md"));
+    assert.notEqual(after.get("A.md"), before.get("A.md"));
+  });
+
+  test(`a write through a hard link outside the vault is seen (${freshness})`, async () => {
+    const outside = temporaryFolder({ "A.md": "old" });
+    const directory = temporaryFolder();
+    fs.linkSync(`${outside}/A.md`, `${directory}/A.md`);
+    const view = folderView(directory, { freshness });
+    await contentsOf(view);
+    fs.writeFileSync(`${outside}/A.md`, "new");
+    assert.deepEqual((await contentsOf(view)).notes, [["A.md", "new"]]);
+  });
+}
+
+test("20,000 files written while the process cannot run are all seen, in every vault of the process", async () => {
+  const [flooded, quiet] = [temporaryFolder(), temporaryFolder({ "A.md": "old" })];
+  const views = [folderView(flooded), folderView(quiet)];
+  await Promise.all(views.map(contentsOf));
+  const script = `for (let n = 0; n < 20000; n++) fs.writeFileSync(n + ".md", ""); fs.writeFileSync(process.argv[1], "new")`;
+  execFileSync(process.execPath, ["-e", script, `${quiet}/A.md`], { cwd: flooded });
+  assert.equal((await views[0].snapshot({})).files.length, 20_000);
+  assert.deepEqual((await contentsOf(views[1])).notes, [["A.md", "new"]]);
+});
+
+test("a cancelled call loses no change", async () => {
+  const directory = temporaryFolder({ "A.md": "old" });
+  const view = folderView(directory);
+  await contentsOf(view);
+  writeFiles(directory, { "A.md": "new" });
+  await failure("call.cancelled", view.snapshot({ signal: AbortSignal.abort() }));
+  assert.deepEqual((await contentsOf(view)).notes, [["A.md", "new"]]);
+});
+
+test("scans skip packages, bundles and hidden folders", async () => {
+  const files = { "node_modules/x/A.md": "", "Tool.app/B.md": "", "Secret/C.md": "", ".trash/D.md": "", "E.md": "" };
+  assert.deepEqual((await contentsOf(folderView(temporaryFolder(files), { hide: ["secret"] }))).notes, [["E.md", ""]]);
+});
+
+test("a scan reports what it could not read, and goes on", async () => {
+  const directory = temporaryFolder({
+    "Bad.md": Buffer.from([0xff]),
+    "Cloud.md": "",
+    "Good.md": "g",
+    "Yaml.md": "---\n[\n---\n",
+  });
+  fs.truncateSync(`${directory}/Cloud.md`, 9000);
+  const view = folderView(directory, { skipEvicted: true });
+  const { notes, report } = await scanNotes(view, await view.snapshot({}), { tier: "properties" }, {});
+  assert.deepEqual(
+    notes.map((note) => note.path),
+    ["Good.md", "Yaml.md"],
+  );
+  assert.deepEqual([report.scanned, report.total, report.unavailable, report.incomplete], [2, 4, 1, true]);
+  assert.deepEqual(
+    report.problems.map((problem) => problem.path),
+    ["Bad.md", "Cloud.md", "Yaml.md"],
+  );
+});
