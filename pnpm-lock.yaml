@@ -351,6 +351,9 @@ importers:
       commander:
         specifier: ^14
         version: 14.0.3
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       rotating-file-stream:
         specifier: ^3
         version: 3.2.10

@@ -54,6 +54,7 @@ export const ERROR_CODES = [
   "reference_query.evaluation_limit",
   "reference_query.budget_exceeded",
   "reference_query.incomplete_scan",
+  "reference_query.target_changed",
   "base_query.invalid_query",
   "base_query.evaluation_limit",
   "vault_read_binary.unsupported_pdf",

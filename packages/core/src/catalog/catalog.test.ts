@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { failure, folderView, temporaryFolder, writeFiles } from "../testing/fixtures.ts";
 import { scanNotes } from "./scan-notes.ts";
 

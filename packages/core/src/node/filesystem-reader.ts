@@ -108,6 +108,7 @@ export class FilesystemReader implements StoreReader {
       changed: stats.ctimeMs,
       identity: stats.ino,
       hardLinks: stats.nlink,
+      mode: stats.mode & 0o7777,
       evicted: this.#skipEvicted && !isFolder && stats.size > 0 && stats.blocks === 0,
     };
   }

@@ -9,6 +9,8 @@ export interface FileStat {
   /** The inode, or whatever else tells one file from its replacement. */
   readonly identity: number;
   readonly hardLinks: number;
+  /** Permission bits, where the store has them. */
+  readonly mode?: number;
   /** A cloud file whose bytes are not here. Reading it could block for ever. */
   readonly evicted: boolean;
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { failure, folderView, memoryView, temporaryFolder, writeFiles } from "../../testing/fixtures.ts";
 import { createSearchApi } from "../search-api.ts";
 
