@@ -1,5 +1,5 @@
 import { type Call, throwIfCancelled } from "../call.ts";
-import { GIT_LIMITS as LIMITS } from "../features/git/git-limits.ts";
+import { LIMITS } from "../limits.ts";
 import { VaultError } from "../vault-error.ts";
 import { errnoOf } from "./read-failure.ts";
 

@@ -1,8 +1,8 @@
 import { type Call, throwIfCancelled } from "../../call.ts";
 import type { VaultView } from "../../catalog/vault-view.ts";
+import { LIMITS } from "../../limits.ts";
 import { VaultError } from "../../vault-error.ts";
 import type { GitOptions, GitRequest, GitRunner, NoRepository } from "./api.ts";
-import { GIT_LIMITS as LIMITS } from "./git-limits.ts";
 
 /** The part of a repository that one call may see. */
 export interface GitScope {

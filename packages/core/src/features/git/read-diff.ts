@@ -1,7 +1,7 @@
+import { LIMITS } from "../../limits.ts";
 import { takePage } from "../../paging.ts";
 import { isWithin } from "../../path/names.ts";
 import type { GitDiff, GitDiffRequest } from "./api.ts";
-import { GIT_LIMITS as LIMITS } from "./git-limits.ts";
 import { type GitScope, literalPathspec } from "./git-scope.ts";
 import { readChanges } from "./read-status.ts";
 
