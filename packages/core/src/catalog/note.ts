@@ -1,10 +1,14 @@
 import { EMPTY_STRUCTURE, type NoteStructure, type StructureParser } from "../markdown/note-structure.ts";
 import { type Frontmatter, parseFrontmatter } from "../markdown/parse-frontmatter.ts";
 import { propertyTags } from "../markdown/reserved-properties.ts";
+import { mayHoldBodyTag } from "../markdown/tag-syntax.ts";
 import { foldName, kindOf } from "../path/names.ts";
 import { encodeText, versionOf } from "../path/text-policy.ts";
 import type { FileStat } from "../store/store-reader.ts";
 import { expectVaultError } from "../vault-error.ts";
+
+/** How much of a note to work out ahead of use. Tags need no parse of a body that cannot hold one. */
+export type Tier = "text" | "properties" | "tags" | "structure";
 
 const NO_FRONTMATTER: Frontmatter = { values: {} };
 
@@ -28,6 +32,13 @@ export class Note {
     this.stat = stat;
     this.text = text;
     this.isMarkdown = kindOf(path) === "note";
+  }
+
+  /** Whether the facts of a tier are there already. */
+  has(tier: Tier): boolean {
+    if (tier === "text") return true;
+    if (tier === "tags") return this.#tags !== undefined;
+    return this.#frontmatter !== undefined && (tier === "properties" || this.#structure !== undefined);
   }
 
   get frontmatter(): Frontmatter {
@@ -54,11 +65,9 @@ export class Note {
   /** Direct tags without `#`: those of the properties first, each once in its first spelling. */
   tags(parse: StructureParser): readonly string[] {
     if (this.#tags) return this.#tags;
+    const inBody = this.#structure || mayHoldBodyTag(this.text) ? this.structure(parse).tags : [];
     const spellings = new Map<string, string>();
-    for (const name of [
-      ...propertyTags(this.frontmatter.values),
-      ...this.structure(parse).tags.map((tag) => tag.name),
-    ]) {
+    for (const name of [...propertyTags(this.frontmatter.values), ...inBody.map((tag) => tag.name)]) {
       if (!spellings.has(foldName(name))) spellings.set(foldName(name), name);
     }
     this.#tags = [...spellings.values()];

@@ -3,13 +3,12 @@ import { LIMITS } from "../limits.ts";
 import { type FileKind, isWithin } from "../path/names.ts";
 import { VaultError } from "../vault-error.ts";
 import type { CatalogFile } from "./catalog-file.ts";
-import type { Note } from "./note.ts";
+import type { Note, Tier } from "./note.ts";
 import { type ScanReport, ScanTally } from "./scan-report.ts";
 import { type Problem, type Scope, type Snapshot, WHOLE_VAULT } from "./snapshot.ts";
 import type { VaultView } from "./vault-view.ts";
 
-/** How much of each note to work out ahead of use. Each tier includes those before it. */
-export type Tier = "text" | "properties" | "structure";
+export type { Tier };
 
 export interface ScanRequest {
   readonly tier: Tier;
@@ -44,7 +43,7 @@ export async function openScope(
 export async function scanNotes(view: VaultView, snapshot: Snapshot, request: ScanRequest, call: Call): Promise<Scan> {
   const { tier, scope = WHOLE_VAULT, kinds = ["note"], accepts } = request;
   const files = accepts ? snapshot.select(scope, kinds).filter(accepts) : snapshot.select(scope, kinds);
-  const parse = tier === "structure" ? await view.parser() : undefined;
+  const parse = tier === "tags" || tier === "structure" ? await view.parser() : undefined;
   const deadline = view.exhaustive ? Number.POSITIVE_INFINITY : performance.now() + LIMITS.scanTime.value;
   const pacer = new Pacer(call);
   const tally = new ScanTally(files.length);
@@ -52,24 +51,26 @@ export async function scanNotes(view: VaultView, snapshot: Snapshot, request: Sc
   for (const folder of snapshot.unreadableFolders) {
     if (scope.recursive ? isWithin(folder.path, scope.directory) : folder.path === scope.directory) tally.skip(folder);
   }
-  for (const [index, file] of files.entries()) {
-    if (pacer.due) {
-      await pacer.pause(index, files.length);
+  for (let index = 0; index < files.length; index++) {
+    const file = files[index] as CatalogFile;
+    let note: Note | VaultError | undefined = file.note;
+    if (!note?.has(tier)) {
+      if (pacer.due) await pacer.pause(index, files.length);
       if (performance.now() > deadline) {
         tally.runOutOfTime();
         break;
       }
-    }
-    const note = file.note ?? (await file.load());
-    if (note instanceof VaultError) {
-      tally.fail(file, note);
-      continue;
+      note ??= await file.load();
+      if (note instanceof VaultError) {
+        tally.fail(file, note);
+        continue;
+      }
+      if (parse && tier === "tags") note.tags(parse);
+      else if (parse) note.structure(parse);
     }
     notes.push(note);
-    const error = tier === "text" ? undefined : note.frontmatter.error;
-    if (error) tally.doubt({ path: note.path, reason: `Invalid frontmatter at line ${error.line}: ${error.message}` });
-    if (parse && note.structure(parse) && note.structureError)
-      tally.skip({ path: note.path, reason: note.structureError });
+    if (tier !== "text") tally.doubtProperties(note);
+    if (parse && note.structureError) tally.skip({ path: note.path, reason: note.structureError });
   }
   return { notes, skipped: tally.skipped, report: tally.report(notes.length) };
 }

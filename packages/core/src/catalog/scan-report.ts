@@ -1,5 +1,6 @@
 import type { VaultError } from "../vault-error.ts";
 import type { CatalogFile } from "./catalog-file.ts";
+import type { Note } from "./note.ts";
 import type { Problem } from "./snapshot.ts";
 
 /** Says what a scan skipped or only partly understood. */
@@ -38,9 +39,8 @@ export class ScanTally {
     this.skipped.push(problem);
   }
 
-  /** A note that was read, but whose properties were not understood. */
-  doubt(problem: Problem): void {
-    this.#doubts.push(problem);
+  doubtProperties({ path, frontmatter: { error } }: Note): void {
+    if (error) this.#doubts.push({ path, reason: `Invalid frontmatter at line ${error.line}: ${error.message}` });
   }
 
   runOutOfTime(): void {

@@ -4,7 +4,7 @@ import type { Note } from "../../catalog/note.ts";
 import { openScope, type Scan, scanNotes } from "../../catalog/scan-notes.ts";
 import type { VaultView } from "../../catalog/vault-view.ts";
 import { ContentLookup } from "./content-lookup.ts";
-import { documentOf, tierOf } from "./load-documents.ts";
+import { documentOf, parserFor, tierOf } from "./load-documents.ts";
 import { parseQuery } from "./parse-query.ts";
 import { QueryMatcher } from "./query-matcher.ts";
 
@@ -16,11 +16,9 @@ export async function findNotes(
   call: Call,
 ): Promise<Scan> {
   const query = parseQuery(text, "obsidian", false);
-  const tier = tierOf(query);
   const { snapshot, scope } = await openScope(view, { directory }, call);
-  const scan = await scanNotes(view, snapshot, { tier, scope }, call);
-  const parse = tier === "structure" ? await view.parser() : undefined;
-  const matcher = new QueryMatcher(query, new ContentLookup(undefined), parse);
+  const scan = await scanNotes(view, snapshot, { tier: tierOf(query), scope }, call);
+  const matcher = new QueryMatcher(query, new ContentLookup(undefined), await parserFor(view, query));
   const notes: Note[] = [];
   await new Evaluation(view.guard, "search_text", call).each(scan.notes, (note) => {
     if (matcher.matches(documentOf(note, "obsidian"))) notes.push(note);

@@ -4,6 +4,7 @@ import type { Note } from "../../catalog/note.ts";
 import { type ScanRequest, scanNotes, type Tier } from "../../catalog/scan-notes.ts";
 import type { Scope, Snapshot } from "../../catalog/snapshot.ts";
 import type { VaultView } from "../../catalog/vault-view.ts";
+import type { StructureParser } from "../../markdown/note-structure.ts";
 import { byCodeUnit, kindOf } from "../../path/names.ts";
 import { hasBinaryExtension } from "../../path/text-policy.ts";
 import { canvasProse } from "./canvas-prose.ts";
@@ -41,8 +42,13 @@ export function loadedDocuments({ files }: Snapshot): SearchDocument[] {
 
 export function tierOf(query: Query): Tier {
   const parts = partsOf(query);
-  if (parts.some((part) => part.type === "tag" || (part.type === "unit" && part.unit !== "line"))) return "structure";
+  if (parts.some((part) => part.type === "unit" && part.unit !== "line")) return "structure";
+  if (parts.some((part) => part.type === "tag")) return "tags";
   return parts.some((part) => part.type === "property") ? "properties" : "text";
+}
+
+export async function parserFor(view: VaultView, query: Query): Promise<StructureParser | undefined> {
+  return ["tags", "structure"].includes(tierOf(query)) ? view.parser() : undefined;
 }
 
 const COVERED: Record<"notes" | "text", Omit<ScanRequest, "tier">> = {

@@ -182,8 +182,8 @@ test("results page, keep to a folder, and sort by time", async () => {
 
 test("answers from the word index, also after edits, equal those from the text", async () => {
   const word = fc.stringMatching(/^[abÉe海]{1,4}[ \n.-]$/u);
-  const texts = fc.sample(fc.array(word, { minLength: 1500, maxLength: 2000 }), { seed: 3, numRuns: 12 });
-  const sparse = fc.sample(fc.array(word, { maxLength: 8 }), { seed: 4, numRuns: 60 });
+  const texts = await fc.sample(fc.array(word, { minLength: 1500, maxLength: 2000 }), { seed: 3, numRuns: 12 });
+  const sparse = await fc.sample(fc.array(word, { maxLength: 8 }), { seed: 4, numRuns: 60 });
   const files = [...texts, ...texts, ...sparse].map((words, n) => [`${n}.md`, words.join("")]);
   const directory = temporaryFolder(Object.fromEntries(files));
   const view = folderView(directory);

@@ -7,7 +7,7 @@ import { type PageInfo, type PageRequest, takePage } from "../../paging.ts";
 import { ContentLookup } from "./content-lookup.ts";
 import type { Hit } from "./hits.ts";
 import type { IndexKeeper } from "./index-keeper.ts";
-import { loadDocuments, loadedDocuments, tierOf } from "./load-documents.ts";
+import { loadDocuments, loadedDocuments, parserFor } from "./load-documents.ts";
 import { parseQuery, type SearchMode } from "./parse-query.ts";
 import { fold } from "./passage.ts";
 import { partsOf, type Query, type TermQuery } from "./query.ts";
@@ -46,7 +46,7 @@ export async function searchText(
   const place = await openScope(view, { directory }, call);
   const { documents, report } = await loadDocuments(view, place, { query, mode }, call);
   const lookup = new ContentLookup(await keeper.indexFor(documents));
-  const matcher = new QueryMatcher(query, lookup, tierOf(query) === "structure" ? await view.parser() : undefined);
+  const matcher = new QueryMatcher(query, lookup, await parserFor(view, query));
   const evaluation = new Evaluation(view.guard, "search_text", call);
 
   const terms = sort === "relevance" ? wantedTerms(query).map((term) => matcher.termOf(term)) : [];
