@@ -38,5 +38,5 @@ export interface YamlEntry extends Span {
   readonly node: YamlNode;
 }
 
-export const isBlockScalar = (node: YamlNode): node is YamlScalar =>
+export const isBlockScalar = (node: YamlNode): boolean =>
   node.kind === "scalar" && (node.style === "literal" || node.style === "folded");
