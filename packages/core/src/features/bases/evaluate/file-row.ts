@@ -1,0 +1,106 @@
+import { readMember } from "../functions/dispatch.ts";
+import type { PropertyId } from "../property-id.ts";
+import { attempt, Failure } from "../values/failure.ts";
+import type { FileValue } from "../values/file-value.ts";
+import { sizeOf } from "../values/size.ts";
+import type { Value } from "../values/value.ts";
+import type { Compiled, Program } from "./program.ts";
+import type { Row, Scope } from "./scope.ts";
+
+const FORMULA_DEPTH = 256;
+
+/** A formula that is being worked out, and the one that asked for it. */
+interface Pending {
+  readonly name: string;
+  /** The nesting of this formula and of all that wait for it. */
+  readonly depth: number;
+  readonly caller: Pending | undefined;
+}
+
+/** A row that works out each of its formulas once. */
+export class FileRow implements Row {
+  readonly file: FileValue;
+  readonly scope: Scope = { row: this };
+  readonly #program: Program;
+  #results: Map<string, Value | Failure> | undefined;
+  #pending: Pending | undefined;
+  #heldSize = 0;
+
+  constructor(file: FileValue, program: Program) {
+    this.file = file;
+    this.#program = program;
+  }
+
+  get host(): FileValue | null {
+    const { host, warnings } = this.#program;
+    if (!host) warnings.add("this", 'The base uses it, but no file was given. Name one in the "this" argument.');
+    return host;
+  }
+
+  get now(): number {
+    return this.#program.now;
+  }
+
+  formula(name: string): Value {
+    const result = this.#resultOf(name);
+    if (result instanceof Failure) throw result;
+    return result;
+  }
+
+  /** The value of a column. */
+  read({ owner, name }: PropertyId): Value | Failure {
+    if (owner === "formula") return this.#resultOf(name);
+    return this.#hold(attempt((file) => readMember(owner === "file" ? file : file.properties, name), this.file));
+  }
+
+  /** Call it for a row that is dropped. */
+  release(): void {
+    this.#program.hold(-this.#heldSize);
+  }
+
+  #resultOf(name: string): Value | Failure {
+    const known = this.#results?.get(name);
+    if (known !== undefined) return known;
+    const formula = this.#program.formulas.get(name);
+    if (!formula) {
+      this.#program.warnings.add(`formula.${name}`, 'There is no such formula. Define it under "formulas".');
+      return null;
+    }
+    const result = this.#hold(this.#evaluate(name, formula));
+    this.#results ??= new Map();
+    this.#results.set(name, result);
+    return result;
+  }
+
+  #evaluate(name: string, { evaluate, depth }: Compiled): Value | Failure {
+    const caller = this.#pending;
+    const cycle = cycleThrough(name, caller);
+    if (cycle) return new Failure(`Formulas refer to each other in a cycle: ${cycle.join(" -> ")}.`);
+    const pending = { name, depth: depth + (caller?.depth ?? 0), caller };
+    if (pending.depth > FORMULA_DEPTH) {
+      return new Failure(`Formulas that use each other nest deeper than ${FORMULA_DEPTH} levels.`);
+    }
+    this.#pending = pending;
+    try {
+      return attempt(evaluate, this.scope);
+    } finally {
+      this.#pending = caller;
+    }
+  }
+
+  #hold(result: Value | Failure): Value | Failure {
+    const size = sizeOf(result);
+    this.#heldSize += size;
+    this.#program.hold(size);
+    return result;
+  }
+}
+
+function cycleThrough(name: string, innermost: Pending | undefined): string[] | undefined {
+  const names = [name];
+  for (let pending = innermost; pending; pending = pending.caller) {
+    names.push(pending.name);
+    if (pending.name === name) return names.reverse();
+  }
+  return undefined;
+}

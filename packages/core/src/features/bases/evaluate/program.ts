@@ -1,0 +1,48 @@
+import { VaultError } from "../../../vault-error.ts";
+import { SyntaxFault } from "../syntax/expression.ts";
+import { parseExpression } from "../syntax/parse-expression.ts";
+import type { FileValue } from "../values/file-value.ts";
+import { compile } from "./compile.ts";
+import type { Evaluator } from "./scope.ts";
+import { Warnings } from "./warnings.ts";
+
+const HELD_SIZE = 32 * 1024 * 1024;
+
+export interface Compiled {
+  readonly evaluate: Evaluator;
+  readonly depth: number;
+}
+
+/** What all rows of one query share. */
+export class Program {
+  readonly warnings = new Warnings();
+  readonly host: FileValue | null;
+  readonly now: number;
+  readonly formulas = new Map<string, Compiled>();
+  #heldSize = 0;
+
+  constructor(host: FileValue | null, now: Date) {
+    this.host = host;
+    this.now = now.getTime();
+  }
+
+  /** As in Obsidian, an expression that does not parse gives null. A warning then says where it went wrong. */
+  compile(source: string, place: string): Compiled {
+    try {
+      const { tree, depth } = parseExpression(source);
+      return { evaluate: compile(tree), depth };
+    } catch (error) {
+      if (!(error instanceof SyntaxFault)) throw error;
+      this.warnings.add(place, error.message);
+      return { evaluate: () => null, depth: 1 };
+    }
+  }
+
+  /** Counts the values that rows keep, or with a negative size let go, since the cap on one value bounds no total. */
+  hold(size: number): void {
+    this.#heldSize += size;
+    if (this.#heldSize <= HELD_SIZE) return;
+    const message = `The rows hold more than ${HELD_SIZE} characters or members. Narrow the filters, or use smaller values.`;
+    throw new VaultError("base_query.evaluation_limit", message);
+  }
+}

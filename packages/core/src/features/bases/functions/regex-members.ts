@@ -1,0 +1,7 @@
+import type { RegexValue } from "../values/regex-value.ts";
+import { type Members, method } from "./define.ts";
+import { TEXT } from "./parameters.ts";
+
+export const regexMembers: Members<RegexValue> = {
+  methods: { matches: method([TEXT], (regex, [text]) => regex.use((pattern) => pattern.test(text))) },
+};

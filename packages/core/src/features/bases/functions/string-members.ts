@@ -1,0 +1,75 @@
+import { LIMITS } from "../../../limits.ts";
+import { foldName } from "../../../path/names.ts";
+import { Failure } from "../values/failure.ts";
+import { ListValue } from "../values/list-value.ts";
+import type { RegexValue } from "../values/regex-value.ts";
+import { checkSize } from "../values/size.ts";
+import { type Members, method, variadic } from "./define.ts";
+import { NUMBER, optional, PATTERN, TEXT } from "./parameters.ts";
+
+export const stringMembers: Members<string> = {
+  fields: { length: (text) => text.length },
+  methods: {
+    contains: method([TEXT], (text, [part]) => finderIn(text)(part)),
+    containsAll: variadic(TEXT, (text, parts) => parts.every(finderIn(text))),
+    containsAny: variadic(TEXT, (text, parts) => parts.some(finderIn(text))),
+    startsWith: method([TEXT], (text, [start]) => text.startsWith(start)),
+    endsWith: method([TEXT], (text, [end]) => text.endsWith(end)),
+    lower: method([], (text) => text.toLowerCase()),
+    title: method([], (text) => text.toLowerCase().replace(/(?<!\S)\S/gu, (initial) => initial.toUpperCase())),
+    trim: method([], (text) => text.trim()),
+    reverse: method([], (text) => [...text].reverse().join("")),
+    repeat: method([NUMBER], (text, [count]) => repeat(text, count)),
+    slice: method([NUMBER, optional(NUMBER)], (text, [start, end]) => text.slice(start, end ?? undefined)),
+    split: method([PATTERN, optional(NUMBER)], (text, [separator, count]) => split(text, separator, count)),
+    replace: method([PATTERN, TEXT], (text, [pattern, replacement]) =>
+      typeof pattern === "string"
+        ? replaceText(text, pattern, replacement)
+        : pattern.use((regex) => replaceMatches(text, regex, replacement)),
+    ),
+  },
+};
+
+function finderIn(text: string): (part: string) => boolean {
+  const folded = foldName(text);
+  return (part) => folded.includes(foldName(part));
+}
+
+function repeat(text: string, count: number): string {
+  if (count < 0 || !Number.isFinite(count)) throw new Failure('"repeat" takes a count of 0 or more.');
+  checkSize(text.length * Math.trunc(count));
+  return text.repeat(count);
+}
+
+function split(text: string, separator: string | RegexValue, count: number | null): ListValue {
+  const tooMany = LIMITS.builtLength.value + 1;
+  const limit = count === null || count < 0 ? tooMany : Math.min(count, tooMany);
+  // A group of the regex that took no part in a match adds undefined.
+  const parts: (string | undefined)[] =
+    typeof separator === "string" ? text.split(separator, limit) : separator.use((regex) => text.split(regex, limit));
+  return ListValue.from(parts, (part) => part ?? null);
+}
+
+function replaceText(text: string, old: string, replacement: string): string {
+  let length = text.length;
+  return text.replaceAll(old, () => {
+    length += replacement.length - old.length;
+    checkSize(length);
+    return replacement;
+  });
+}
+
+/** Measures first, as if each `$` of the replacement stood for the longest text that it could. */
+function replaceMatches(text: string, regex: RegExp, replacement: string): string {
+  const references = replacement.split("$").length - 1;
+  const quotesContext = /\$[`']/.test(replacement);
+  let length = text.length;
+  for (const match of regex.global ? text.matchAll(regex) : [regex.exec(text)]) {
+    if (!match) break;
+    const longest = quotesContext ? text.length : match.reduce((most, group) => Math.max(most, group?.length ?? 0), 0);
+    length += replacement.length + references * longest - match[0].length;
+    checkSize(length);
+  }
+  regex.lastIndex = 0;
+  return text.replace(regex, replacement);
+}

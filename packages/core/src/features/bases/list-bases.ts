@@ -1,0 +1,33 @@
+import { type Call, Pacer } from "../../call.ts";
+import type { CatalogFile } from "../../catalog/catalog-file.ts";
+import { WHOLE_VAULT } from "../../catalog/snapshot.ts";
+import type { VaultView } from "../../catalog/vault-view.ts";
+import { type PageRequest, takePage } from "../../paging.ts";
+import { expectVaultError, VaultError } from "../../vault-error.ts";
+import type { BaseListing, ListedBase } from "./api.ts";
+import { parseBase } from "./parse-base.ts";
+
+const PAGE_SIZE = 100;
+
+export async function listBases(vault: VaultView, request: PageRequest, call: Call): Promise<BaseListing> {
+  const snapshot = await vault.snapshot(call);
+  const { page, ...paging } = takePage(snapshot.select(WHOLE_VAULT, ["base"]), request, PAGE_SIZE);
+  const pacer = new Pacer(call);
+  const bases: ListedBase[] = [];
+  for (const file of page) {
+    if (pacer.due) await pacer.pause(bases.length, page.length);
+    bases.push(await describe(file));
+  }
+  return { bases, ...paging };
+}
+
+async function describe(file: CatalogFile): Promise<ListedBase> {
+  const { path } = file;
+  const loaded = await file.load();
+  if (loaded instanceof VaultError) return { path, views: [], error: loaded.message };
+  try {
+    return { path, views: parseBase(loaded.text).views.map(({ name }) => name) };
+  } catch (error) {
+    return { path, views: [], error: expectVaultError(error).message };
+  }
+}

@@ -1,0 +1,28 @@
+import type { Call } from "../../call.ts";
+import type { VaultView } from "../../catalog/vault-view.ts";
+import type { BaseQueryRequest, BaseQueryResult } from "./api.ts";
+import { Program } from "./evaluate/program.ts";
+import { openBase } from "./open-base.ts";
+import { canonicalId, defaultName } from "./property-id.ts";
+import { VaultFacts } from "./vault-facts.ts";
+import { runView } from "./views/run-view.ts";
+import { Runner } from "./views/runner.ts";
+
+export async function queryBase(vault: VaultView, request: BaseQueryRequest, call: Call): Promise<BaseQueryResult> {
+  const { base, view, path, blocks } = await openBase(vault, request);
+  const hostPath = request.this === undefined ? path : (await vault.files.findFile(request.this)).path;
+  const facts = new VaultFacts(vault, await vault.snapshot(call));
+  const program = new Program(facts.get(hostPath), vault.now());
+  const runner = new Runner(vault.guard, facts, call);
+  const result = await runView({ base, view, program, runner }, facts.files, request);
+  const warnings = program.warnings.messages;
+  return {
+    view: view.name,
+    views: base.views.map(({ name }) => name),
+    ...(blocks !== undefined && { blocks }),
+    columns: view.order.map((id) => ({ id, name: base.displayNames.get(canonicalId(id)) ?? defaultName(id) })),
+    ...result,
+    ...(warnings.length > 0 && { warnings }),
+    ...(facts.report && { scan: facts.report }),
+  };
+}

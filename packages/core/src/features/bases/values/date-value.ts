@@ -1,0 +1,69 @@
+import moment from "moment";
+import { DAY_MS, DurationValue } from "./duration-value.ts";
+import { Failure } from "./failure.ts";
+
+const ISO_DATE = /^(\d{4}-\d\d-(\d\d))(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:Z|[+-]\d\d:?\d\d)?))?$/;
+
+/** A moment in local time. Arithmetic is done on native dates, since it runs for every row. */
+export class DateValue {
+  readonly type = "date";
+  /** Never changed. */
+  readonly date: Date;
+  readonly hasTime: boolean;
+
+  constructor(timestamp: number, hasTime: boolean) {
+    this.date = new Date(timestamp);
+    this.hasTime = hasTime;
+    if (Number.isNaN(this.timestamp)) throw new Failure("The date is out of range.");
+  }
+
+  get timestamp(): number {
+    return this.date.getTime();
+  }
+
+  withoutTime(): DateValue {
+    return new DateValue(new Date(this.date).setHours(0, 0, 0, 0), false);
+  }
+
+  /** Whole months and days move the calendar and keep the time of day; the rest is elapsed time. */
+  plus({ months, days, milliseconds }: DurationValue): DateValue {
+    const date = new Date(this.date);
+    if (months !== 0) addMonths(date, Math.sign(months) * Math.round(Math.abs(months)));
+    if (days !== 0) date.setDate(date.getDate() + Math.trunc(days));
+    const elapsed = milliseconds + (days % 1) * DAY_MS;
+    const sum = new DateValue(date.getTime() + elapsed, true);
+    if (this.hasTime) return sum;
+    return elapsed === 0 || (elapsed % DAY_MS === 0 && sum.date.getHours() === 0) ? sum.withoutTime() : sum;
+  }
+
+  /** Elapsed time, so a day with a change of the clocks is not 24 hours. */
+  since(earlier: DateValue): DurationValue {
+    return new DurationValue(0, 0, this.timestamp - earlier.timestamp);
+  }
+
+  format(pattern: string): string {
+    return moment(this.date).format(pattern);
+  }
+
+  toString(): string {
+    return this.format(this.hasTime ? "YYYY-MM-DDTHH:mm:ss" : "YYYY-MM-DD");
+  }
+}
+
+/** A day that the new month lacks becomes its last day. */
+function addMonths(date: Date, months: number): void {
+  const day = date.getDate();
+  date.setMonth(date.getMonth() + months);
+  if (date.getDate() !== day) date.setDate(0);
+}
+
+/** Reads an ISO date, with or without a time. It is local unless it names a zone. */
+export function parseDate(text: string): DateValue | undefined {
+  const match = ISO_DATE.exec(text);
+  if (!match) return undefined;
+  const [, date = "", day, time] = match;
+  const timestamp = Date.parse(`${date}T${time ?? "00:00"}`);
+  // The engine reads 30 February as a day in March.
+  if (Number.isNaN(timestamp) || (Number(day) > 28 && new Date(date).getUTCDate() !== Number(day))) return undefined;
+  return new DateValue(timestamp, time !== undefined);
+}

@@ -1,0 +1,86 @@
+import type { JsonObject } from "../../../json.ts";
+import { type PageRequest, takePage } from "../../../paging.ts";
+import type { BaseGroup, BaseQueryResult, BaseRow } from "../api.ts";
+import type { Base, View } from "../base.ts";
+import { FileRow } from "../evaluate/file-row.ts";
+import type { Program } from "../evaluate/program.ts";
+import { parsePropertyId } from "../property-id.ts";
+import type { FileValue } from "../values/file-value.ts";
+import { toCell } from "../values/to-cell.ts";
+import { compileFilter } from "./compile-filter.ts";
+import { type Group, groupRows } from "./group-rows.ts";
+import type { Runner } from "./runner.ts";
+import { sortRows } from "./sort-rows.ts";
+import { compileSummaries } from "./summaries.ts";
+
+const PAGE_SIZE = 50;
+const GROUPS_LISTED_WHOLE = 100;
+
+export interface ViewRun {
+  readonly base: Base;
+  readonly view: View;
+  readonly program: Program;
+  readonly runner: Runner;
+}
+
+type ViewResult = Pick<BaseQueryResult, "total" | "nextOffset" | "rows" | "groups" | "summaries">;
+
+/** Filters, sorts, applies the view's limit, groups, and only then works out the cells of one page. */
+export async function runView(run: ViewRun, files: readonly FileValue[], request: PageRequest): Promise<ViewResult> {
+  const { base, view, program, runner } = run;
+  const matching = await filterRows(run, files);
+  const { page: _, ...paging } = takePage(matching.slice(0, view.limit), request, PAGE_SIZE);
+  const start = request.offset ?? 0;
+  const end = paging.nextOffset ?? paging.total;
+  const needsAllRows = view.groupBy !== undefined || view.summaries.size > 0;
+  const sorted = await sortRows(matching, view.sort, needsAllRows ? paging.total : end, runner);
+  const groups = view.groupBy && (await groupRows(sorted, view.groupBy, runner));
+  const page = (groups?.flatMap(({ rows }) => rows) ?? sorted).slice(start, end);
+  const summarize = view.summaries.size > 0 && (await runner.run(() => compileSummaries(base, view, program)));
+  return {
+    ...paging,
+    rows: await readCells(run, page),
+    ...(groups && {
+      groups: await runner.map(listedGroups(groups, start, end), (group) => describe(group, summarize)),
+    }),
+    ...(summarize && { summaries: await runner.run(() => summarize(sorted)) }),
+  };
+}
+
+async function filterRows({ base, view, program, runner }: ViewRun, files: readonly FileValue[]): Promise<FileRow[]> {
+  const holds = await runner.run(() => {
+    for (const [name, source] of base.formulas) program.formulas.set(name, program.compile(source, `formula.${name}`));
+    return compileFilter({ operator: "and", operands: [base.filter, view.filter] }, program);
+  });
+  const rows = await runner.map(files, (file) => {
+    const row = new FileRow(file, program);
+    if (holds(row.scope)) return row;
+    row.release();
+    return undefined;
+  });
+  return rows.filter((row) => row !== undefined);
+}
+
+function readCells({ view, runner }: ViewRun, rows: readonly FileRow[]): Promise<BaseRow[]> {
+  const columns = view.order.map((id) => ({ id, property: parsePropertyId(id) }));
+  return runner.map(rows, (row) => ({
+    path: row.file.path,
+    values: Object.fromEntries(columns.map(({ id, property }) => [id, toCell(row.read(property))])),
+  }));
+}
+
+type PlacedGroup = Group & { readonly offset: number };
+
+function listedGroups(groups: readonly Group[], start: number, end: number): PlacedGroup[] {
+  let next = 0;
+  const placed = groups.map(({ key, rows }) => {
+    next += rows.length;
+    return { key, rows, offset: next - rows.length };
+  });
+  if (placed.length <= GROUPS_LISTED_WHOLE) return placed;
+  return placed.filter(({ offset, rows }) => offset < end && offset + rows.length > start);
+}
+
+function describe({ key, rows, offset }: PlacedGroup, summarize: false | ((rows: FileRow[]) => JsonObject)): BaseGroup {
+  return { key: toCell(key), count: rows.length, offset, ...(summarize && { summaries: summarize(rows) }) };
+}

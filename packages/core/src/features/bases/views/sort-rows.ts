@@ -1,0 +1,43 @@
+import type { SortRule } from "../base.ts";
+import type { FileRow } from "../evaluate/file-row.ts";
+import { parsePropertyId } from "../property-id.ts";
+import { compareSortKeys, type SortKey, sortKeyOf } from "../values/ordering.ts";
+import type { Runner } from "./runner.ts";
+
+interface KeyedRow {
+  readonly row: FileRow;
+  readonly keys: readonly SortKey[];
+}
+
+/** The first `count` rows in sorted order. Rows that tie keep their order. */
+export async function sortRows(
+  rows: readonly FileRow[],
+  rules: readonly SortRule[],
+  count: number,
+  runner: Runner,
+): Promise<FileRow[]> {
+  if (rules.length === 0) return rows.slice(0, count);
+  const properties = rules.map(({ property }) => parsePropertyId(property));
+  const keyed = await runner.map(rows, (row) => ({ row, keys: properties.map((id) => sortKeyOf(row.read(id))) }));
+  const compare = (a: KeyedRow, b: KeyedRow): number => {
+    let order = 0;
+    for (let index = 0; order === 0 && index < rules.length; index++) {
+      order = compareSortKeys(a.keys[index] ?? null, b.keys[index] ?? null, rules[index]?.direction);
+    }
+    return order;
+  };
+  return runner.run(() => smallest(keyed, count, compare).map(({ row }) => row));
+}
+
+/** A stable sort cut to `count` items. Comparing text is dear, and here most items are compared only once. */
+export function smallest<Item>(items: readonly Item[], count: number, compare: (a: Item, b: Item) => number): Item[] {
+  let kept: Item[] = [];
+  let cutOff: Item | undefined;
+  for (const item of items) {
+    if (cutOff !== undefined && compare(item, cutOff) >= 0) continue;
+    if (kept.push(item) < 2 * count) continue;
+    kept = kept.sort(compare).slice(0, count);
+    cutOff = kept.at(-1);
+  }
+  return kept.sort(compare).slice(0, count);
+}
