@@ -206,9 +206,6 @@ importers:
 
   examples:
     dependencies:
-      '@hono/node-server':
-        specifier: ^2.1.13
-        version: 2.1.13(hono@5.0.3)
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
@@ -221,9 +218,6 @@ importers:
       '@vault/mcp':
         specifier: workspace:^
         version: link:../packages/mcp
-      hono:
-        specifier: ^5.0.3
-        version: 5.0.3
       rate-limiter-flexible:
         specifier: ^11.7.1
         version: 11.7.1
@@ -296,9 +290,9 @@ importers:
       commander:
         specifier: ^14
         version: 14.0.3
-      fast-check:
-        specifier: ^5.0.1
-        version: 5.0.1
+      selfsigned:
+        specifier: ^5.5.0
+        version: 5.5.0
 
   packages/link-provider:
     dependencies:
@@ -1603,10 +1597,6 @@ packages:
     resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
     engines: {node: '>=16.9.0'}
 
-  hono@5.0.3:
-    resolution: {integrity: sha512-2xMH6gh8+aX9cAOtx+IflNZIwEHP5tvs7ENACWW07kyAIAdSqKl3XkfcTvZLfIgmAuPvhOSVcCW6toMOMpHANw==}
-    engines: {node: '>=22.12.0'}
-
   http-errors@2.0.1:
     resolution: {integrity: sha512-4FbRdAX+bSdmo4AUFuS0WNiPz8NgFt+r8ThgNWmlrjQjt1Q7ZR9+zTlce2859x4KSXrwIsaeTqDoKQmtP8pLmQ==}
     engines: {node: '>= 0.8'}
@@ -2477,10 +2467,6 @@ snapshots:
     dependencies:
       hono: 4.13.28
 
-  '@hono/node-server@2.1.13(hono@5.0.3)':
-    dependencies:
-      hono: 5.0.3
-
   '@img/colour@1.1.0':
     optional: true
 
@@ -3312,8 +3298,6 @@ snapshots:
       function-bind: 1.1.2
 
   hono@4.13.28: {}
-
-  hono@5.0.3: {}
 
   http-errors@2.0.1:
     dependencies:
