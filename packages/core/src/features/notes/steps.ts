@@ -1,1 +1,70 @@
-export const noteSteps = {};
+import type { Draft, VersionNeed } from "../../change/draft.ts";
+import type { PatchInstruction } from "../../edit/patch/instruction.ts";
+import { planPatch } from "../../edit/patch/plan-patch.ts";
+import { planReplacements, type Replacement } from "../../edit/plan-replacements.ts";
+import { LIMITS } from "../../limits.ts";
+import { lineEndingOf } from "../../markdown/lines.ts";
+import { checkHasTargets } from "../../query/notes/read-note.ts";
+import type { FileText } from "../../store/vault-files.ts";
+import { type AnchorRepair, repairAnchorLinks } from "../moves/repair-anchor-links.ts";
+
+interface FileRequest {
+  readonly path: string;
+  /** The version that a read gave. */
+  readonly ifMatch?: string;
+}
+
+interface TextRequest extends FileRequest {
+  readonly content: string;
+}
+
+interface PatchRequest extends FileRequest, PatchInstruction {
+  /** When a heading or block id is renamed, points the links to it at the new name. */
+  readonly updateLinks?: boolean;
+}
+
+interface ReplaceTextRequest extends FileRequest {
+  readonly replacements: readonly Replacement[];
+}
+
+/** A file that may be written may also be read. */
+const readLimit = ({ rules }: Draft): number => Math.max(LIMITS.textBytes.value, rules.maxWriteBytes);
+
+async function readForEdit(draft: Draft, { path, ifMatch }: FileRequest, need: VersionNeed): Promise<FileText> {
+  const file = await draft.files.readText(draft.policy.checkChange(path), readLimit(draft));
+  await draft.checkVersion(path, ifMatch, need);
+  return file;
+}
+
+async function write(draft: Draft, { path, content, ifMatch }: TextRequest): Promise<object> {
+  await draft.checkVersion(path, ifMatch, "overwrite");
+  await draft.writeText(path, content, { wholeFile: true });
+  return {};
+}
+
+async function append(draft: Draft, { path, content, ifMatch }: TextRequest): Promise<object> {
+  await draft.checkVersion(path, ifMatch, "edit");
+  const file = await draft.files.readTextIfPresent(path, readLimit(draft));
+  const above = file && (file.text.endsWith("\n") ? file.text : file.text + lineEndingOf(file.text));
+  await draft.writeText(path, (above ?? "") + content, { wholeFile: !file });
+  return {};
+}
+
+async function patch(draft: Draft, request: PatchRequest): Promise<AnchorRepair> {
+  const { path, text: before } = await readForEdit(draft, request, "edit");
+  checkHasTargets(path);
+  const { text, warnings } = planPatch(before, await draft.parser(), request);
+  await draft.writeText(path, text);
+  for (const warning of warnings) draft.warn(warning);
+  const { targetType, scope, operation, updateLinks = false } = request;
+  const renamesAnchor = targetType !== "frontmatter" && scope === "marker" && operation !== "delete" && text !== before;
+  return renamesAnchor ? repairAnchorLinks(draft, { path, before, updateLinks }) : {};
+}
+
+async function replaceText(draft: Draft, request: ReplaceTextRequest): Promise<object> {
+  const { path, text } = await readForEdit(draft, request, "optional");
+  await draft.writeText(path, planReplacements(text, request.replacements, readLimit(draft)));
+  return {};
+}
+
+export const noteSteps = { write, append, patch, replaceText };

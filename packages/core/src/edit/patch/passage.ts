@@ -1,0 +1,71 @@
+import { isSetext } from "../../markdown/heading-levels.ts";
+import { lineStartAt, withoutTrailingGap } from "../../markdown/line-bounds.ts";
+import type { LineEnding } from "../../markdown/lines.ts";
+import type { NoteStructure, SectionKind } from "../../markdown/note-structure.ts";
+import { startingIn } from "../../markdown/section-extent.ts";
+import type { Span } from "../../markdown/span.ts";
+import { firstIndexWhere } from "../../sorted.ts";
+
+/** What a passage shows to its neighbour. A blank line, frontmatter and the edge of the note show nothing. */
+export type Edge = SectionKind | "setextHeading" | "htmlComment" | undefined;
+
+/** Whole lines of Markdown, each with its ending. */
+export interface Passage {
+  readonly text: string;
+  readonly first: Edge;
+  readonly last: Edge;
+}
+
+/** Asks for a blank line between its neighbours, unless one is there or a neighbour is missing. */
+export const GAP = Symbol("gap");
+
+export type Part = Passage | typeof GAP | false;
+
+export const isHeading = (edge: Edge): boolean => edge === "heading" || edge === "setextHeading";
+
+export const isBodyText = (edge: Edge): boolean => edge !== undefined && !isHeading(edge);
+
+export function passageOf(text: string, structure: NoteStructure, span: Span): Passage {
+  const lines = text.slice(span.start, span.end);
+  const filledEnd = withoutTrailingGap(text, span).end;
+  if (filledEnd === span.start) return { text: lines, first: undefined, last: undefined };
+  const { sections } = structure;
+  const first = sections[firstIndexWhere(sections, ({ end }) => end > span.start)];
+  const last = sections[firstIndexWhere(sections, ({ start }) => start >= span.end) - 1];
+  const edgeOf = (section: (typeof sections)[number]): Edge => {
+    if (section.kind === "html" && text.startsWith("<!--", section.start)) return "htmlComment";
+    return section.kind === "heading" && startingIn(structure.headings, section).some(isSetext)
+      ? "setextHeading"
+      : section.kind;
+  };
+  return {
+    text: lines,
+    first: first && lineStartAt(text, first.start) <= span.start ? edgeOf(first) : undefined,
+    last: last && filledEnd === span.end ? edgeOf(last) : undefined,
+  };
+}
+
+/** What stands on the line directly above a block. */
+export const edgeAbove = (text: string, structure: NoteStructure, block: Span): Edge =>
+  passageOf(text, structure, { start: 0, end: lineStartAt(text, block.start) }).last;
+
+/** HTML runs on to the next blank line, and an underline makes a heading of all the text above it. */
+const wouldMerge = (above: Edge, below: Edge): boolean =>
+  above === "html" || (isBodyText(above) && (below === "setextHeading" || below === "thematicBreak"));
+
+/** Joins passages, with a blank line where one is asked for, and where Markdown would run two of them together. */
+export function joinPassages(parts: readonly Part[], ending: LineEnding): string {
+  let text = "";
+  let above: Edge;
+  let gapWanted = false;
+  for (const part of parts) {
+    if (part === GAP) gapWanted = true;
+    else if (part && part.text !== "") {
+      if (above && part.first && (gapWanted || wouldMerge(above, part.first))) text += ending;
+      text += part.text;
+      above = part.last;
+      gapWanted = false;
+    }
+  }
+  return text;
+}

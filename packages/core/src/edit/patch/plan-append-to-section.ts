@@ -1,0 +1,28 @@
+import type { StructureParser } from "../../markdown/note-structure.ts";
+import { findSection, type HeadingAddress } from "../../markdown/resolve-address.ts";
+import { extentOf, levelOf } from "../../markdown/section-extent.ts";
+import { fragmentOf } from "./fragment.ts";
+import { startsWithBullet } from "./list-item.ts";
+import { type PatchPlan, PatchSubject } from "./patch-subject.ts";
+import { planNewSection } from "./plan-new-section.ts";
+import { appendToBody } from "./plan-section-content.ts";
+
+/** Appends to a section, which is created if missing, or with `null` to the note. A list item continues a list. */
+export function planAppendToSection(
+  text: string,
+  parse: StructureParser,
+  heading: HeadingAddress,
+  content: string,
+): PatchPlan {
+  const note = new PatchSubject(text, parse);
+  const owner = findSection(note.outline, heading);
+  if (owner === undefined) return note.plan(planNewSection(note, heading ?? [], content));
+  const fragment = fragmentOf(note, content, levelOf(owner));
+  if (fragment.text === "") return note.plan(text);
+  const { end } = extentOf(note.text, owner).body;
+  const above = note.lines(0, end);
+  const continuesList = above.last === "list" && startsWithBullet(fragment.text);
+  return note.plan(
+    continuesList ? note.assemble(above, fragment, note.lines(end)) : appendToBody(note, owner, fragment),
+  );
+}

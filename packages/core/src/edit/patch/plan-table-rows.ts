@@ -1,0 +1,55 @@
+import type { JsonValue } from "../../json.ts";
+import { nextLineStart } from "../../markdown/line-bounds.ts";
+import type { Block } from "../../markdown/note-structure.ts";
+import type { Span } from "../../markdown/span.ts";
+import { invalidInstruction } from "../../markdown/target.ts";
+import type { PatchOperation } from "./instruction.ts";
+import { type PatchSubject, placeIn } from "./patch-subject.ts";
+
+/** A pipe that is escaped already stays as it is. */
+const escapePipes = (cell: string): string => cell.replace(/\\.|\|/gs, (match) => (match === "|" ? "\\|" : match));
+
+/** The cells must hold no line break. */
+export const tableRow = (cells: readonly string[]): string => `| ${cells.map(escapePipes).join(" | ")} |`;
+
+const rowLines = (rows: readonly string[][]): string => rows.map((row) => `\n${tableRow(row)}`).join("");
+
+/** Adds rows to a table that need not have an id. An id on its last row moves on to the new last row. */
+export function planRowsAtEnd(note: PatchSubject, table: Span, rows: readonly string[][]): string {
+  const text = note.structure.blocks.find(({ start }) => start === table.start)?.content ?? table;
+  return note.splice(placeIn(text, "append"), rowLines(rows));
+}
+
+/** Swaps a table's body rows, or adds rows before or after them. */
+export function planTableRows(note: PatchSubject, block: Block, operation: PatchOperation, value: JsonValue): string {
+  if (block.kind !== "table")
+    throw invalidInstruction("This block is not a table. Give its text in content, not value.");
+  const { start, end } = block.content;
+  const delimiterStart = nextLineStart(note.text, start);
+  const [delimiter = ""] = note.text.slice(delimiterStart, end).split(/[\r\n]/, 1);
+  const headEnd = delimiterStart + delimiter.length;
+  const rows = parseRows(value, delimiter.match(/-+/g)?.length ?? 0);
+  const hasOwnIdLine = note.text.slice(end, block.marker.start).includes("\n");
+  // An id cannot follow the delimiter row on its line.
+  if (operation === "replace" && rows.length === 0 && !hasOwnIdLine) {
+    return note.splice({ start: headEnd, end: block.marker.start }, "\n\n");
+  }
+  return note.splice(placeIn({ start: headEnd, end }, operation), rowLines(rows));
+}
+
+function parseRows(value: JsonValue, width: number): string[][] {
+  const isRow = (row: JsonValue): row is string[] =>
+    Array.isArray(row) && row.every((cell) => typeof cell === "string");
+  if (!Array.isArray(value) || !value.every(isRow)) {
+    throw invalidInstruction('Table rows are arrays of strings, as in [["a", "b"], ["c", "d"]].');
+  }
+  for (const [index, row] of value.entries()) {
+    if (row.length !== width) {
+      throw invalidInstruction(`Row ${index + 1} has ${row.length} cells, and the table has ${width} columns.`);
+    }
+    if (row.some((cell) => /[\r\n]/.test(cell))) {
+      throw invalidInstruction(`Row ${index + 1} holds a line break, which a table cell cannot. Use <br> instead.`);
+    }
+  }
+  return value;
+}

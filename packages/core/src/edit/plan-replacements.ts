@@ -1,0 +1,58 @@
+import { LineIndex, lineEndingOf, withLineEnding } from "../markdown/lines.ts";
+import { VaultError } from "../vault-error.ts";
+
+/** Both sides are literal, except that in a CRLF note `\n` stands for its line ending. */
+export interface Replacement {
+  readonly find: string;
+  readonly replace: string;
+  /** How often `find` must occur; once by default. */
+  readonly count?: number;
+}
+
+const MOST_REPLACEMENTS = 500;
+const LISTED_LINES = 50;
+
+/** Applies replacements in order, each to the result of those before it. The text never grows past `maxBytes`. */
+export function planReplacements(text: string, replacements: readonly Replacement[], maxBytes: number): string {
+  if (replacements.length === 0 || replacements.length > MOST_REPLACEMENTS) {
+    throw new VaultError("input.invalid", `replacements takes 1 to ${MOST_REPLACEMENTS} entries.`);
+  }
+  const isCrlf = lineEndingOf(text) === "\r\n";
+  const inNoteEnding = (side: string) => (isCrlf ? withLineEnding(side, "\r\n") : side);
+  return replacements.reduce((current, { find, replace, count = 1 }, index) => {
+    if (find === "" || !find.isWellFormed()) {
+      throw new VaultError("input.invalid", `replacements[${index}].find must be text that is not empty.`);
+    }
+    // Some lines of a CRLF note may end in LF alone.
+    const sought = current.includes(inNoteEnding(find)) ? inNoteEnding(find) : find;
+    const between = current.split(sought);
+    if (between.length - 1 !== count) throw wrongCount(current, sought, between, count, index);
+    const written = inNoteEnding(replace);
+    if (current.length + count * (written.length - sought.length) > maxBytes) {
+      throw new VaultError("vault_mutation.too_large", `The result would pass ${maxBytes} bytes. Split the note.`);
+    }
+    return between.join(written);
+  }, text);
+}
+
+function wrongCount(
+  text: string,
+  sought: string,
+  between: readonly string[],
+  expected: number,
+  index: number,
+): VaultError {
+  const lineIndex = new LineIndex(text);
+  const found = between.length - 1;
+  let offset = -sought.length;
+  const lines = between.slice(0, Math.min(found, LISTED_LINES)).map((before) => {
+    offset += sought.length + before.length;
+    return lineIndex.lineAt(offset);
+  });
+  const advice =
+    found === 0
+      ? "Read the note again and copy the text exactly, with its white space."
+      : `Lines: ${lines.join(", ")}${found > lines.length ? " and more" : ""}. Add text around it, or set count to ${found}.`;
+  const message = `replacements[${index}].find occurs ${found} times, not ${expected}, so nothing was changed. ${advice}`;
+  return new VaultError("vault_mutation.match_count", message, { index, expected, found, lines });
+}

@@ -1,0 +1,20 @@
+import { defineWriter } from "../tool.ts";
+import { textInput } from "./note-fields.ts";
+
+export const vaultAppend = defineWriter({
+  name: "vault_append",
+  group: "notes",
+  core: true,
+  topics: ["write"],
+  description:
+    "Adds text on a new line at the end of a file, or creates the file. An existing one needs ifMatch, the version from a read.",
+  help: [
+    "An existing file that does not end in a line ending gets one first. `content` is then added exactly, with nothing after it.",
+  ],
+  examples: [{ path: "Projects/Seed library.md", content: "- [ ] Label the drawer\n", ifMatch: "<version>" }],
+  destructive: false,
+  idempotent: false,
+  input: textInput,
+  output: {},
+  operation: (args) => ({ type: "append", ...args }),
+});

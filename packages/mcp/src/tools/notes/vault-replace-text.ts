@@ -1,0 +1,25 @@
+import * as v from "valibot";
+import { count, optionalString } from "../fields.ts";
+import { defineWriter } from "../tool.ts";
+
+export const vaultReplaceText = defineWriter({
+  name: "vault_replace_text",
+  group: "notes",
+  topics: ["write"],
+  description:
+    "Replaces literal text in a file, with no version needed. Each find must occur exactly count times (default 1), or nothing changes.",
+  help: [
+    "Replacements apply in order, each to the result of those before it. Neither side is a pattern. In a note with CRLF line endings, `\\n` stands for them.",
+    "A wrong count is `match_count`, with the lines of the matches: add text around `find`, or set `count`. This tool can repair broken YAML, and refuses to break valid YAML.",
+  ],
+  examples: [{ path: "Home.md", replacements: [{ find: "twelve beds", replace: "fourteen beds" }] }],
+  destructive: true,
+  idempotent: false,
+  input: {
+    path: v.string(),
+    replacements: v.array(v.strictObject({ find: v.string(), replace: v.string(), count: v.optional(count(1)) })),
+    ifMatch: optionalString,
+  },
+  output: {},
+  operation: (args) => ({ type: "replaceText", ...args }),
+});
