@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { copyFileSync, cpSync, globSync, readdirSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Option, program } from "commander";
+import { scratchFolder } from "../copy-vault.ts";
+import { EXAMPLE_VAULT, REPOSITORY } from "../repository.ts";
+import { SERVER_FILE } from "../start-server.ts";
+import { checkOtherClients } from "./other-clients.ts";
+import { installOutside, run } from "./run.ts";
+import { searchAndEdit } from "./search-and-edit.ts";
+
+const commandIn = (project: string) => join(project, "node_modules/.bin/vault-mcp");
+
+/** Each works outside the checkout, on what the last build made; the git URL gives the last commit. */
+const CHECKS: Record<string, (nodes: readonly string[]) => Promise<void> | void> = {
+  async tarballs() {
+    const packed = scratchFolder();
+    run(
+      REPOSITORY,
+      "pnpm",
+      "--filter",
+      "./packages/*",
+      "--filter",
+      "!@vault/lab",
+      "pack",
+      "--pack-destination",
+      packed,
+    );
+    const tarballs = readdirSync(packed).map((name) => join(packed, name));
+    const project = installOutside(...tarballs, "typescript@7", "@types/node@22", "rate-limiter-flexible");
+    await searchAndEdit(commandIn(project));
+    const examples = globSync("*/*.ts", { cwd: join(REPOSITORY, "examples") }).filter(
+      (file) => !file.endsWith(".test.ts"),
+    );
+    for (const file of examples) cpSync(join(REPOSITORY, "examples", file), join(project, file));
+    const flags = "--noEmit --strict --module nodenext --types node --allowImportingTsExtensions".split(" ");
+    run(project, join(project, "node_modules/.bin/tsc"), ...flags, ...examples);
+  },
+  git: () => searchAndEdit(commandIn(installOutside(`git+${pathToFileURL(REPOSITORY).href}`))),
+  async "single-file"() {
+    const file = join(scratchFolder(), "vault-mcp.mjs");
+    copyFileSync(join(dirname(SERVER_FILE), "../bundle", basename(file)), file);
+    await searchAndEdit(process.execPath, file);
+    assert.match(run(dirname(file), process.execPath, file, "doctor", EXAMPLE_VAULT), /portable/i);
+  },
+  async nodes(nodes) {
+    for (const node of [process.execPath, ...nodes]) {
+      await searchAndEdit(node, SERVER_FILE);
+      console.log(`  Node ${run(REPOSITORY, node, "--version").trim()}`);
+    }
+  },
+  clients: checkOtherClients,
+};
+
+program
+  .name("packaging")
+  .description("Installs the server in each supported way, and uses it.")
+  .option("--node <programs...>", "other versions of Node on which to start the server", [])
+  .addOption(new Option("--only <checks...>", "the checks to run").choices(Object.keys(CHECKS)))
+  .parse();
+const options = program.opts<{ node: string[]; only?: string[] }>();
+for (const name of options.only ?? Object.keys(CHECKS)) {
+  await CHECKS[name]?.(options.node);
+  console.log(`${name}: works`);
+}

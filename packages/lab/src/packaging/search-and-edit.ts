@@ -1,0 +1,23 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { callTool } from "../call-tool.ts";
+import { copyVault, scratchFolder } from "../copy-vault.ts";
+import { EXAMPLE_VAULT } from "../repository.ts";
+import { startServer } from "../start-server.ts";
+
+/** Starts an installed server, which must find a note, edit it, and run a base, whose code is loaded last. */
+export async function searchAndEdit(program: string, ...args: string[]): Promise<void> {
+  const vault = copyVault(EXAMPLE_VAULT);
+  const server = await startServer(program, [...args, vault, "--state-dir", scratchFolder()]);
+  const { results } = await callTool<{ results: { path: string }[] }>(server, "search_text", { query: "rain tank" });
+  const path = results[0]?.path;
+  assert.equal(path, "Projects/Rain tank.md");
+  await callTool(server, "vault_replace_text", {
+    path,
+    replacements: [{ find: "# Rain tank", replace: "# Water butt" }],
+  });
+  assert.match(readFileSync(join(vault, path), "utf8"), /^# Water butt$/m);
+  assert.ok((await callTool<{ total: number }>(server, "base_query", { path: "Projects.base" })).total > 0);
+  await server.client.close();
+}
