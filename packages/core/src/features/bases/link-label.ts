@@ -1,14 +1,15 @@
 import type { NoteLink } from "../../markdown/note-link.ts";
-import { splitWikilink } from "./values/link-value.ts";
+
+type PlacedLink = Pick<NoteLink, "syntax" | "embed" | "start" | "end" | "href" | "hrefStart">;
+
+/** The label of a link whose offsets are into this text; undefined when it has none. */
+export function writtenLabel({ syntax, embed, start, end, href, hrefStart }: PlacedLink, text: string) {
+  if (syntax === "markdown") return text.slice(start + (embed ? 2 : 1), text.lastIndexOf("](", hrefStart)) || undefined;
+  const afterTarget = syntax === "wikilink" ? text.slice(hrefStart + href.length, end - "]]".length) : "";
+  return afterTarget.slice(afterTarget.indexOf("|") + 1).trim() || undefined;
+}
 
 /** The text that Obsidian shows for a link of a note: its label, or else its target with ` > ` for each `#`. */
-export function labelOf(link: NoteLink, noteText: string): string {
-  const label = writtenLabel(link, link.host?.text ?? noteText);
-  return label || `${link.target}${link.subpath}`.split("#").filter(Boolean).join(" > ");
-}
-
-function writtenLabel({ syntax, embed, start, end, hrefStart }: NoteLink, text: string): string | undefined {
-  const opening = embed ? start + 1 : start;
-  if (syntax === "wikilink") return splitWikilink(text.slice(opening + 2, end - 2)).label;
-  return syntax === "markdown" ? text.slice(opening + 1, text.lastIndexOf("](", hrefStart)) : undefined;
-}
+export const shownLabel = (link: NoteLink, noteText: string): string =>
+  writtenLabel(link, link.host?.text ?? noteText) ??
+  `${link.target}${link.subpath}`.split("#").filter(Boolean).join(" > ");

@@ -9,11 +9,11 @@ import { type LinkGraph, openLinkGraph } from "../../links/link-graph.ts";
 import { type Resolver, resolverOf } from "../../links/resolver.ts";
 import type { StructureParser } from "../../markdown/note-structure.ts";
 import { firstIndexWhere } from "../../sorted.ts";
-import { labelOf } from "./link-label.ts";
+import { shownLabel } from "./link-label.ts";
 import { type FileFacts, FileValue, type WrittenLink } from "./values/file-value.ts";
 
 /** Each includes those before it. */
-type Tier = "properties" | "structure" | "links";
+type Tier = "properties" | "tags" | "links";
 
 /** Interrupts an expression that needs more than has been read. Whoever catches it loads the tier and tries again. */
 export class MissingTier {
@@ -75,7 +75,7 @@ export class VaultFacts implements FileFacts {
   }
 
   tags(file: FileValue): readonly string[] {
-    if (!this.#parse) throw new MissingTier("structure");
+    if (!this.#parse) throw new MissingTier("tags");
     return this.#noteOf(file)?.tags(this.#parse) ?? [];
   }
 
@@ -83,7 +83,7 @@ export class VaultFacts implements FileFacts {
     const { all } = this.#linkGraph().outgoing(file.path);
     return all.map((link) => ({
       text: link.target + link.subpath,
-      label: labelOf(link, file.entry.note?.text ?? ""),
+      label: shownLabel(link, file.entry.note?.text ?? ""),
       embed: link.embed,
       file: this.get(link.to),
     }));

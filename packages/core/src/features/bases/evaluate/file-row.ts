@@ -1,3 +1,4 @@
+import { LIMITS } from "../../../limits.ts";
 import { readMember } from "../functions/dispatch.ts";
 import type { PropertyId } from "../property-id.ts";
 import { attempt, Failure } from "../values/failure.ts";
@@ -6,8 +7,6 @@ import { sizeOf } from "../values/size.ts";
 import type { Value } from "../values/value.ts";
 import type { Compiled, Program } from "./program.ts";
 import type { Row, Scope } from "./scope.ts";
-
-const FORMULA_DEPTH = 256;
 
 /** A formula that is being worked out, and the one that asked for it. */
 interface Pending {
@@ -77,8 +76,8 @@ export class FileRow implements Row {
     const cycle = cycleThrough(name, caller);
     if (cycle) return new Failure(`Formulas refer to each other in a cycle: ${cycle.join(" -> ")}.`);
     const pending = { name, depth: depth + (caller?.depth ?? 0), caller };
-    if (pending.depth > FORMULA_DEPTH) {
-      return new Failure(`Formulas that use each other nest deeper than ${FORMULA_DEPTH} levels.`);
+    if (pending.depth > LIMITS.formulaDepth.value) {
+      return new Failure(`Formulas that use each other nest deeper than ${LIMITS.formulaDepth.value} levels.`);
     }
     this.#pending = pending;
     try {

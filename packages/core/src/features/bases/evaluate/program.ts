@@ -1,3 +1,4 @@
+import { LIMITS } from "../../../limits.ts";
 import { VaultError } from "../../../vault-error.ts";
 import { SyntaxFault } from "../syntax/expression.ts";
 import { parseExpression } from "../syntax/parse-expression.ts";
@@ -5,8 +6,6 @@ import type { FileValue } from "../values/file-value.ts";
 import { compile } from "./compile.ts";
 import type { Evaluator } from "./scope.ts";
 import { Warnings } from "./warnings.ts";
-
-const HELD_SIZE = 32 * 1024 * 1024;
 
 export interface Compiled {
   readonly evaluate: Evaluator;
@@ -41,8 +40,8 @@ export class Program {
   /** Counts the values that rows keep, or with a negative size let go, since the cap on one value bounds no total. */
   hold(size: number): void {
     this.#heldSize += size;
-    if (this.#heldSize <= HELD_SIZE) return;
-    const message = `The rows hold more than ${HELD_SIZE} characters or members. Narrow the filters, or use smaller values.`;
+    if (this.#heldSize <= LIMITS.baseValues.value) return;
+    const message = `The rows hold more than ${LIMITS.baseValues.value} characters or members. Narrow the filters, or use smaller values.`;
     throw new VaultError("base_query.evaluation_limit", message);
   }
 }

@@ -1,4 +1,6 @@
 import { parseLinkTarget } from "../../../markdown/link-target.ts";
+import { parseLink } from "../../../markdown/parse-link.ts";
+import { writtenLabel } from "../link-label.ts";
 import type { FileValue } from "./file-value.ts";
 import { print, type Value } from "./value.ts";
 
@@ -36,17 +38,8 @@ export class LinkValue {
 
 /** Reads text that is one wikilink and nothing else. */
 export function parseWikilink(text: string, source: FileValue): LinkValue | undefined {
-  if (!text.startsWith("[[") || text.length <= "[[]]".length || text.indexOf("]]") !== text.length - 2)
-    return undefined;
-  const { target, label } = splitWikilink(text.slice(2, -2));
-  return new LinkValue(target, label, source);
-}
-
-/** Takes what stands between the brackets. A pipe in first place does not split. */
-export function splitWikilink(inner: string): { target: string; label: string | undefined } {
-  const pipe = inner.indexOf("|");
-  if (pipe <= 0) return { target: inner.trim(), label: undefined };
-  return { target: inner.slice(0, pipe).trim(), label: inner.slice(pipe + 1).trim() || undefined };
+  const link = text.startsWith("[[") ? parseLink(text) : undefined;
+  return link?.syntax === "wikilink" ? new LinkValue(link.href, writtenLabel(link, text), source) : undefined;
 }
 
 /** A path is read as if it were written in `source`. */
