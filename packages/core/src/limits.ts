@@ -25,6 +25,7 @@ export const LIMITS = {
   yamlDepth: limit(64, "count", "Levels of YAML in properties or a base"),
   yamlAliasExpansion: limit(100_000, "count", "Characters and values that YAML aliases expand to"),
   batchOperations: limit(500, "count", "Operations in a batch"),
+  replacements: limit(500, "count", "Replacements in one call"),
   batchReads: limit(50, "count", "Reads in one call"),
   linkDepth: limit(3, "count", "Depth of a link graph"),
   linkPage: limit(5_000, "count", "Edges or audit findings on a page"),
