@@ -1,5 +1,6 @@
 import { bodyStart } from "../../markdown/find-frontmatter.ts";
-import { lineStartAt, withoutTrailingGap } from "../../markdown/line-bounds.ts";
+import { lineStartAt, skipGap, withoutTrailingGap } from "../../markdown/line-bounds.ts";
+import type { OutlineEntry } from "../../markdown/outline.ts";
 import { extentOf } from "../../markdown/section-extent.ts";
 import { edgeAbove, GAP, isBodyText, isHeading, type Part, type Passage } from "./passage.ts";
 import type { PatchSubject } from "./patch-subject.ts";
@@ -13,12 +14,15 @@ export function spacesHeadings({ text, structure }: PatchSubject): boolean | und
   return spaced + flush === 0 ? undefined : spaced >= flush;
 }
 
+function hasGapUnder(text: string, entry: OutlineEntry): boolean {
+  const { headingEnd } = extentOf(text, entry);
+  return skipGap(text, headingEnd) > headingEnd;
+}
+
 /** The gap on each side of a new section. Without another sign, it is the one under the note's last heading. */
 export function sectionGap(note: PatchSubject): Part {
   const last = note.outline.at(-1);
-  const spaced =
-    spacesHeadings(note) ?? (!last || note.lines(extentOf(note.text, last).headingEnd).first === undefined);
-  return spaced && GAP;
+  return (spacesHeadings(note) ?? (!last || hasGapUnder(note.text, last))) && GAP;
 }
 
 /** A new section's lines with the gaps around them. Text with no heading of its own stays apart from the text above. */
