@@ -1,6 +1,7 @@
 import { parseEvents, YAMLException } from "js-yaml";
+import { LIMITS } from "../limits.ts";
 import { maskYaml } from "./yaml/mask-yaml.ts";
-import { TreeReader, YAML_DEPTH } from "./yaml/tree-reader.ts";
+import { TreeReader } from "./yaml/tree-reader.ts";
 import type { YamlNode } from "./yaml/yaml-node.ts";
 
 export interface YamlError {
@@ -18,7 +19,7 @@ export interface YamlDocument {
 /** Reads one YAML 1.2 document with the core schema, within the limits on depth and aliases. Never throws. */
 export function parseYaml(source: string): YamlDocument {
   try {
-    const events = parseEvents(maskYaml(source), { maxDepth: YAML_DEPTH });
+    const events = parseEvents(maskYaml(source), { maxDepth: LIMITS.yamlDepth.value });
     const root = events.length > 0 ? new TreeReader(source, events).readDocument() : undefined;
     return root && root.end > root.start ? { root } : {};
   } catch (error) {

@@ -1,4 +1,4 @@
-import { YAML_DEPTH } from "../../markdown/yaml/tree-reader.ts";
+import { LIMITS } from "../../limits.ts";
 import { type ErrorCode, VaultError } from "../../vault-error.ts";
 
 export function checkPropertyName(name: string, code: ErrorCode): void {
@@ -9,8 +9,8 @@ export function checkPropertyName(name: string, code: ErrorCode): void {
 
 /** Refuses what could not be read back, before anything recurses into it. */
 export function checkPropertyValue(value: unknown, code: ErrorCode, depth = 1): void {
-  if (depth > YAML_DEPTH)
-    throw new VaultError(code, `A property value can be nested ${YAML_DEPTH} levels deep at most.`);
+  const levels = LIMITS.yamlDepth.value;
+  if (depth > levels) throw new VaultError(code, `A property value can be nested ${levels} levels deep at most.`);
   if (value === null || typeof value === "string" || typeof value === "boolean" || Number.isFinite(value)) return;
   if (!Array.isArray(value) && Object.prototype.toString.call(value) !== "[object Object]") {
     throw new VaultError(code, "A property value must be JSON. Give a date as text, such as 2031-04-02.");

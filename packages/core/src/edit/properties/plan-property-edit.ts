@@ -1,10 +1,10 @@
-import { isJsonObject, type JsonObject, type JsonValue } from "../../json.ts";
+import type { JsonObject, JsonValue } from "../../json.ts";
 import { foldName } from "../../path/names.ts";
 import { VaultError } from "../../vault-error.ts";
 import { checkPropertyName, checkPropertyValue } from "./check-property.ts";
+import { asList, withMembers, withoutMembers } from "./list-members.ts";
 import type { Property } from "./members.ts";
 import { type PropertyChange, rewriteProperties } from "./rewrite-properties.ts";
-import { fingerprint } from "./same-value.ts";
 
 /** Applied in this order. A key means the property of that spelling, or else one that differs only in case. */
 export interface PropertyEdit {
@@ -96,28 +96,4 @@ function renamed(properties: readonly Property[], rename: Readonly<Record<string
     taken.add(foldName(to));
   }
   return properties.map((property) => ({ ...property, name: newNames.get(property) ?? property.name }));
-}
-
-/** A missing or blank value has no members. */
-export function asList(value: JsonValue): readonly JsonValue[] {
-  if (Array.isArray(value)) return value;
-  return value === null || value === "" ? [] : [value];
-}
-
-export function heldMembers(name: string, held: JsonValue): readonly JsonValue[] {
-  if (!isJsonObject(held)) return asList(held);
-  const message = `"${name}" holds an object, not a list. Set its whole value instead.`;
-  throw new VaultError("vault_semantic.invalid_instruction", message);
-}
-
-function withMembers(name: string, held: JsonValue, members: readonly JsonValue[]): JsonValue {
-  const added = new Map(members.map((member) => [fingerprint(member), member]));
-  for (const member of heldMembers(name, held)) added.delete(fingerprint(member));
-  return added.size > 0 ? [...asList(held), ...added.values()] : held;
-}
-
-function withoutMembers(name: string, held: JsonValue, members: readonly JsonValue[]): JsonValue {
-  const unwanted = new Set(members.map(fingerprint));
-  const kept = heldMembers(name, held).filter((member) => !unwanted.has(fingerprint(member)));
-  return kept.length < asList(held).length ? kept : held;
 }

@@ -36,4 +36,4 @@ export const sameProperties = (a: readonly Property[], b: readonly Property[]): 
   a.every(({ name, value }, index) => name === b[index]?.name && sameValue(value, b[index].value));
 
 const unsafeEdit = (cause: string): VaultError =>
-  new VaultError("vault_semantic.invalid_frontmatter", `${cause} Edit it by replacing its text.`, { line: 2 });
+  new VaultError("vault_semantic.invalid_frontmatter", `${cause} Edit it by replacing its text.`);

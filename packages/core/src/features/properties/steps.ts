@@ -1,1 +1,4 @@
-export const propertySteps = {};
+import { editProperties } from "./edit-properties.ts";
+import { editTags } from "./edit-tags.ts";
+
+export const propertySteps = { editProperties, editTags };

@@ -12,13 +12,11 @@ import {
   YAMLException,
 } from "js-yaml";
 import type { JsonValue } from "../../json.ts";
+import { LIMITS } from "../../limits.ts";
 import type { Span } from "../span.ts";
 import { resolvePlain, resolveTagged } from "./resolve-scalar.ts";
 import { skipTrivia } from "./skip-trivia.ts";
 import type { ScalarStyle, YamlAlias, YamlCollection, YamlEntry, YamlNode, YamlScalar } from "./yaml-node.ts";
-
-export const YAML_DEPTH = 64;
-const ALIAS_EXPANSION = 100_000;
 
 type NodeEvent = ScalarEvent | SequenceEvent | MappingEvent | AliasEvent;
 
@@ -93,7 +91,9 @@ export class TreeReader {
 
   #chargeExpansion(value: JsonValue, depth: number): void {
     this.#expansion += typeof value === "string" ? value.length + 1 : 1;
-    if (this.#expansion > ALIAS_EXPANSION || depth > YAML_DEPTH) this.#fail(this.#cursor, "aliases expand too far");
+    if (this.#expansion > LIMITS.yamlAliasExpansion.value || depth > LIMITS.yamlDepth.value) {
+      this.#fail(this.#cursor, "aliases expand too far");
+    }
     if (typeof value !== "object" || value === null) return;
     for (const [key, member] of Object.entries(value)) {
       this.#expansion += key.length;

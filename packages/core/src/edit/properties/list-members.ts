@@ -1,0 +1,27 @@
+import { isJsonObject, type JsonValue } from "../../json.ts";
+import { VaultError } from "../../vault-error.ts";
+import { fingerprint } from "./same-value.ts";
+
+/** A missing or blank value has no members. */
+export function asList(value: JsonValue): readonly JsonValue[] {
+  if (Array.isArray(value)) return value;
+  return value === null || value === "" ? [] : [value];
+}
+
+export function heldMembers(name: string, held: JsonValue): readonly JsonValue[] {
+  if (!isJsonObject(held)) return asList(held);
+  const message = `"${name}" holds an object, not a list. Set its whole value instead.`;
+  throw new VaultError("vault_semantic.invalid_instruction", message);
+}
+
+export function withMembers(name: string, held: JsonValue, members: readonly JsonValue[]): JsonValue {
+  const added = new Map(members.map((member) => [fingerprint(member), member]));
+  for (const member of heldMembers(name, held)) added.delete(fingerprint(member));
+  return added.size > 0 ? [...asList(held), ...added.values()] : held;
+}
+
+export function withoutMembers(name: string, held: JsonValue, members: readonly JsonValue[]): JsonValue {
+  const unwanted = new Set(members.map(fingerprint));
+  const kept = heldMembers(name, held).filter((member) => !unwanted.has(fingerprint(member)));
+  return kept.length < asList(held).length ? kept : held;
+}

@@ -1,0 +1,109 @@
+import { Pacer } from "../../call.ts";
+import { Note } from "../../catalog/note.ts";
+import type { Scan } from "../../catalog/scan-notes.ts";
+import type { Problem } from "../../catalog/snapshot.ts";
+import type { Draft } from "../../change/draft.ts";
+import { kindOf } from "../../path/names.ts";
+import { encodeText } from "../../path/text-policy.ts";
+import { findNotes } from "../../query/search/find-notes.ts";
+import { expectVaultError, VaultError } from "../../vault-error.ts";
+
+/** Give one of the two. */
+export interface NoteSelection {
+  /** One that cannot be edited fails the whole change. */
+  readonly paths?: readonly string[];
+  /** In the search language. A match that cannot be edited is skipped. */
+  readonly query?: string;
+}
+
+export interface EditedNotes {
+  /** The notes that were named or found, whether or not they needed a change. */
+  readonly matched: number;
+  /** Notes that were found but could not be edited, or could not be read to find out. Bounded. */
+  readonly skipped: Problem[];
+  /** Present when `skipped` does not list them all. */
+  readonly skippedCount?: number;
+}
+
+/** Gives a note's new text, and its old text quickly when there is nothing to do. */
+export type NotePlanner = (note: Note) => string;
+
+const SKIPPED_BYTES = 1_800;
+
+export async function editSelection(
+  draft: Draft,
+  { paths, query }: NoteSelection,
+  plan: NotePlanner,
+): Promise<EditedNotes> {
+  if (paths?.length && query === undefined) return editNamed(draft, paths, plan);
+  if (query !== undefined && !paths?.length)
+    return editFound(draft, await findNotes(draft, query, {}, draft.call), plan);
+  throw new VaultError("input.invalid", "Choose the notes with either paths or query.");
+}
+
+async function editNamed(draft: Draft, paths: readonly string[], plan: NotePlanner): Promise<EditedNotes> {
+  const pacer = new Pacer(draft.call);
+  const done = new Set<string>();
+  for (const given of paths) {
+    if (pacer.due) await pacer.pause(done.size, paths.length);
+    const note = await readNote(draft, given);
+    if (done.has(note.path)) continue;
+    done.add(note.path);
+    const text = planNamed(note, plan);
+    if (text !== note.text) await draft.writeText(note.path, text);
+  }
+  return { matched: done.size, skipped: [] };
+}
+
+function planNamed(note: Note, plan: NotePlanner): string {
+  try {
+    return plan(note);
+  } catch (error) {
+    const { code, message, details } = expectVaultError(error);
+    throw new VaultError(code, `"${note.path}": ${message}`, { ...details, path: note.path });
+  }
+}
+
+/** The catalog picks the notes that need a change, and only their real bytes are read. */
+export async function editFound(draft: Draft, { notes, skipped }: Scan, plan: NotePlanner): Promise<EditedNotes> {
+  const pacer = new Pacer(draft.call);
+  const problems = new Map(skipped.map(({ path, reason }) => [path, reason]));
+  for (const [index, cached] of notes.entries()) {
+    if (pacer.due) await pacer.pause(index, notes.length);
+    try {
+      const planned = plan(cached);
+      if (planned === cached.text) continue;
+      const note = await readNote(draft, cached.path);
+      await draft.writeText(note.path, note.text === cached.text ? planned : plan(note));
+      problems.delete(cached.path);
+    } catch (error) {
+      problems.set(cached.path, shortReason(expectVaultError(error)));
+    }
+  }
+  return { matched: notes.length, ...listSkipped(problems) };
+}
+
+async function readNote(draft: Draft, given: string): Promise<Note> {
+  const { path, stat, text } = await draft.files.readText(draft.policy.checkChange(given));
+  if (kindOf(path) === "note") return new Note(path, stat, text);
+  throw new VaultError("input.invalid", `"${path}" is not a Markdown note, so it has no properties or tags.`, { path });
+}
+
+/** The commonest reasons are kept short, so that the receipt can name more notes. */
+function shortReason({ code, message, details }: VaultError): string {
+  if (code === "vault_path.locked") return "It is locked.";
+  return code === "vault_semantic.invalid_frontmatter" && details.line
+    ? `Invalid frontmatter at line ${details.line}.`
+    : message;
+}
+
+function listSkipped(problems: ReadonlyMap<string, string>): Omit<EditedNotes, "matched"> {
+  const skipped: Problem[] = [];
+  let bytes = 0;
+  for (const [path, reason] of problems) {
+    bytes += encodeText(JSON.stringify({ path, reason })).length + 1;
+    if (bytes > SKIPPED_BYTES) return { skipped, skippedCount: problems.size };
+    skipped.push({ path, reason });
+  }
+  return { skipped };
+}

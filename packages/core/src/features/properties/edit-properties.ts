@@ -1,0 +1,17 @@
+import type { Step } from "../../change/draft.ts";
+import { type PropertyEdit, propertyChange } from "../../edit/properties/plan-property-edit.ts";
+import { rewriteProperties, sameProperties } from "../../edit/properties/rewrite-properties.ts";
+import { VaultError } from "../../vault-error.ts";
+import { type EditedNotes, editSelection, type NoteSelection } from "./edit-notes.ts";
+
+export const editProperties: Step<NoteSelection & PropertyEdit, EditedNotes> = async (draft, request) => {
+  const { rename, unset, set, remove, add } = request;
+  if ([rename, unset, set, remove, add].every((part) => Object.keys(part ?? {}).length === 0)) {
+    throw new VaultError("input.invalid", "Give at least one of set, unset, add, remove and rename.");
+  }
+  const change = propertyChange(request);
+  return editSelection(draft, request, ({ text, frontmatter }) => {
+    const held = Object.entries(frontmatter.values).map(([name, value]) => ({ name, value }));
+    return !frontmatter.error && sameProperties(held, change(held)) ? text : rewriteProperties(text, change);
+  });
+};

@@ -1,0 +1,33 @@
+import { invalidRule } from "./rule-errors.ts";
+
+export type Matcher = (text: string) => boolean;
+
+/** Only `*` is special. Taking each piece at its first place needs no backtracking. */
+export function globMatcher(pattern: string): Matcher {
+  const [first = "", ...middle] = pattern.normalize("NFC").split("*");
+  const last = middle.pop();
+  return (given) => {
+    const text = given.normalize("NFC");
+    if (last === undefined) return text === first;
+    if (!text.startsWith(first)) return false;
+    let position = first.length;
+    for (const piece of middle) {
+      const found = text.indexOf(piece, position);
+      if (found < 0) return false;
+      position = found + piece.length;
+    }
+    return text.length - last.length >= position && text.endsWith(last);
+  };
+}
+
+export function regexpMatcher(pattern: string): Matcher {
+  try {
+    const regex = new RegExp(pattern);
+    return (text) => regex.test(text);
+  } catch (error) {
+    const cause = (error as SyntaxError).message.split(": ").at(-1);
+    throw invalidRule(
+      `"${pattern.slice(0, 100)}" is not a JavaScript regex: ${cause}. Give it without slashes or flags.`,
+    );
+  }
+}
