@@ -1,1 +1,54 @@
-export const dailySteps = {};
+import type { Moment as Instant } from "moment";
+import type { Draft } from "../../change/draft.ts";
+import { planAppendToSection } from "../../edit/patch/plan-append-to-section.ts";
+import { stemOf } from "../../path/names.ts";
+import { loadMoment } from "../load-moment.ts";
+import { ISO_DAY, parseDay } from "../parse-day.ts";
+import { fillTemplate } from "../templates/fill-template.ts";
+import { withNoteExtension } from "../templates/find-template.ts";
+import { readTemplateSettings } from "../templates/render-template.ts";
+import { coreVariables, dateFormatsOf } from "../templates/variables.ts";
+import type { ReadDailyRequest } from "./api.ts";
+import { Calendar } from "./calendar.ts";
+import { periodicVariables } from "./periodic-variables.ts";
+
+interface AppendDaily extends Pick<ReadDailyRequest, "date" | "period"> {
+  /** Without it, the note is only created. */
+  readonly content?: string;
+  /** A heading's text or path, which is created if it is missing. The end of the note by default. */
+  readonly heading?: string | readonly string[];
+}
+
+async function appendDaily(draft: Draft, request: AppendDaily): Promise<{ date: string; path: string }> {
+  const { date = "today", period, content = "", heading } = request;
+  const calendar = await Calendar.read(draft, period);
+  const start = calendar.startOf(parseDay(await loadMoment(), draft.now(), "date", date));
+  const path = draft.policy.checkChange(calendar.pathOf(start));
+  let text = (await draft.files.readTextIfPresent(path))?.text ?? (await newNoteText(draft, calendar, start, path));
+  if (content.trim() !== "" || heading) {
+    const appended = planAppendToSection(text, await draft.parser(), heading || null, content);
+    for (const warning of appended.warnings) draft.warn(warning);
+    text = appended.text;
+  }
+  return { date: start.format(ISO_DAY), path: await draft.writeText(path, text) };
+}
+
+async function newNoteText(draft: Draft, calendar: Calendar, start: Instant, path: string): Promise<string> {
+  const templatePath = calendar.settings.path("template");
+  if (templatePath === "") return "";
+  const template = await draft.files.readTextIfPresent(withNoteExtension(templatePath));
+  if (!template) {
+    const message = `The template "${templatePath}" that ${calendar.settings.file} names does not exist, so the note starts empty.`;
+    draft.warn({ code: "template_missing", message });
+    return "";
+  }
+  const now = draft.now();
+  const instant = start.clone().set({ hour: now.getHours(), minute: now.getMinutes(), second: now.getSeconds() });
+  const formats = dateFormatsOf(await readTemplateSettings(draft));
+  const variables = calendar.isPlugin
+    ? periodicVariables(stemOf(path), instant, calendar, formats.time)
+    : coreVariables(stemOf(path), instant, formats);
+  return fillTemplate(template.text, variables);
+}
+
+export const dailySteps = { appendDaily };

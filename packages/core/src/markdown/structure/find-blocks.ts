@@ -1,6 +1,6 @@
-import { firstIndexWhere } from "../../sorted.ts";
 import type { Block, Section, SectionKind } from "../note-structure.ts";
 import type { Span } from "../span.ts";
+import { covers } from "./covers.ts";
 import { detach } from "./own-data.ts";
 import { isSpace, lineStartAt, trimmedEnd } from "./source-lines.ts";
 
@@ -51,7 +51,3 @@ function endBeforeMarker(text: string, start: number, marker: Span): number {
   return trimmedEnd(text, start, opensLine ? lineStart : marker.start);
 }
 
-function covers(spans: readonly Span[], offset: number): boolean {
-  const span = spans[firstIndexWhere(spans, ({ end }) => end > offset)];
-  return span !== undefined && span.start <= offset;
-}

@@ -1,0 +1,86 @@
+import type { Moment as Instant } from "moment";
+import { type Call, Pacer } from "../../call.ts";
+import type { VaultView } from "../../catalog/vault-view.ts";
+import { LIMITS } from "../../limits.ts";
+import { expectVaultError, VaultError } from "../../vault-error.ts";
+import { loadMoment } from "../load-moment.ts";
+import { ISO_DAY, parseDay } from "../parse-day.ts";
+import type { DailyNote, ReadDailyRequest } from "./api.ts";
+import { Calendar } from "./calendar.ts";
+
+const MOST_PERIODS = 100_000;
+
+export async function readDaily(view: VaultView, request: ReadDailyRequest, call: Call): Promise<DailyNote[]> {
+  const { date = "today", to, period, content = true } = request;
+  const moment = await loadMoment();
+  const day = parseDay(moment, view.now(), "date", date);
+  const calendar = await Calendar.read(view, period);
+  if (to !== undefined) {
+    const notes = await findInRange(view, calendar, day, parseDay(moment, view.now(), "to", to), call);
+    return content ? readContents(view, notes, call) : notes;
+  }
+  const start = calendar.startOf(day);
+  const { path, stat } = await view.files.locate(calendar.pathOf(start));
+  const note = { date: start.format(ISO_DAY), path, exists: stat?.isFolder === false };
+  return [note.exists && content ? await withContent(view, note) : note];
+}
+
+async function findInRange(view: VaultView, calendar: Calendar, first: Instant, last: Instant, call: Call): Promise<DailyNote[]> {
+  checkRange(calendar, first, last);
+  const unlisted = await readNotePaths(view, calendar.folder, call);
+  const pacer = new Pacer(call);
+  const notes: DailyNote[] = [];
+  for (let start = calendar.startOf(first); unlisted.size > 0 && !start.isAfter(last); start = calendar.after(start)) {
+    if (pacer.due) await pacer.pause();
+    const composed = calendar.pathOf(start).normalize("NFC");
+    const path = unlisted.get(composed);
+    if (path !== undefined) notes.push({ date: start.format(ISO_DAY), path, exists: true });
+    unlisted.delete(composed);
+  }
+  return notes;
+}
+
+function checkRange(calendar: Calendar, first: Instant, last: Instant): void {
+  if (last.isBefore(first)) {
+    const message = `"to" is before "date" (${first.format(ISO_DAY)}). Give the first day as "date" and the last as "to".`;
+    throw new VaultError("input.invalid", message, { argument: "to" });
+  }
+  if (last.diff(first, calendar.period) >= MOST_PERIODS) {
+    const message = `The range spans more than ${MOST_PERIODS} ${calendar.period}s. Ask for a shorter one.`;
+    throw new VaultError("input.too_large", message, { argument: "to" });
+  }
+}
+
+/** The notes below a folder, by their composed spelling. */
+async function readNotePaths(view: VaultView, folder: string, call: Call): Promise<Map<string, string>> {
+  const { path: directory, stat } = await view.files.locate(folder);
+  if (!stat?.isFolder) return new Map();
+  const files = (await view.snapshot(call, directory)).select({ directory, recursive: true }, ["note"]);
+  return new Map(files.map(({ path }) => [path.normalize("NFC"), path]));
+}
+
+async function withContent(view: VaultView, note: DailyNote): Promise<DailyNote> {
+  const { text, version } = await view.files.readText(note.path);
+  return { ...note, content: text, version };
+}
+
+/** One note that cannot be read does not fail the others. */
+async function readContents(view: VaultView, notes: readonly DailyNote[], call: Call): Promise<DailyNote[]> {
+  const pacer = new Pacer(call);
+  const read: DailyNote[] = [];
+  let length = 0;
+  for (const note of notes) {
+    if (pacer.due) await pacer.pause(read.length, notes.length);
+    const entry = await withContent(view, note).catch((error): DailyNote => {
+      const { code, message } = expectVaultError(error);
+      return { ...note, error: { code, message } };
+    });
+    read.push(entry);
+    length += entry.content?.length ?? 0;
+    if (length > LIMITS.resultBytes.value) {
+      const message = 'These notes are too long for one answer. Ask for a shorter range, or set "content" to false.';
+      throw new VaultError("call.result_too_large", message);
+    }
+  }
+  return read;
+}

@@ -1,0 +1,36 @@
+import { LIMITS } from "../../limits.ts";
+import { findFrontmatter } from "../../markdown/find-frontmatter.ts";
+import { lineEndingOf, textStart, withLineEnding } from "../../markdown/lines.ts";
+import { parseFrontmatter } from "../../markdown/parse-frontmatter.ts";
+import { VaultError } from "../../vault-error.ts";
+import { fillYaml } from "./fill-yaml.ts";
+import { replaceVariables } from "./replace-variables.ts";
+import type { Variables } from "./variables.ts";
+
+/** Fills a template in one pass, so that no value is expanded again. */
+export function fillTemplate(template: string, variables: Variables): string {
+  const text = template.slice(textStart(template));
+  const ending = lineEndingOf(text);
+  const bounded = withinTextLimit(variables);
+  const fillBody = (body: string) => replaceVariables(body, bounded, (value) => withLineEnding(value.text, ending));
+  const yaml = findFrontmatter(text)?.yaml;
+  if (!yaml) return fillBody(text);
+  const properties = fillYaml(text.slice(yaml.start, yaml.end), bounded);
+  const filled = text.slice(0, yaml.start) + properties + fillBody(text.slice(yaml.end));
+  const { error } = parseFrontmatter(filled);
+  if (!error || parseFrontmatter(text).error) return filled;
+  const message = `With these values the template's properties are invalid at line ${error.line}: ${error.message}. Change the values.`;
+  throw new VaultError("vault_semantic.invalid_frontmatter", message, { line: error.line });
+}
+
+/** A long value in a variable that is used often could outgrow the memory. */
+function withinTextLimit(variables: Variables): Variables {
+  let length = 0;
+  return (expression) => {
+    const value = variables(expression);
+    length += value?.text.length ?? 0;
+    if (length <= LIMITS.textBytes.value) return value;
+    const message = `The filled template would pass ${LIMITS.textBytes.value} bytes. Give shorter values.`;
+    throw new VaultError("input.too_large", message);
+  };
+}

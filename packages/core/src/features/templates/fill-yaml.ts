@@ -1,0 +1,71 @@
+import { renderInline } from "../../edit/properties/render-yaml.ts";
+import { replaceFrontmatterString } from "../../edit/properties/replace-frontmatter-string.ts";
+import { parseYaml } from "../../markdown/parse-yaml.ts";
+import { applySplices, type Splice } from "../../markdown/span.ts";
+import { covers } from "../../markdown/structure/covers.ts";
+import { resolvePlain } from "../../markdown/yaml/resolve-scalar.ts";
+import type { YamlNode, YamlScalar } from "../../markdown/yaml/yaml-node.ts";
+import { replaceVariables } from "./replace-variables.ts";
+import type { Expansion, Variables } from "./variables.ts";
+
+/** Private-use characters, which YAML reads as plain text wherever they stand. */
+const STAND_IN = /\uf8f0(\d+)\uf8f1/g;
+
+/**
+ * Fills the variables of a frontmatter block so that each value stays inside the scalar where its variable stood. The
+ * block is parsed with stand-ins for them, and each scalar that holds one is written anew, with quotes if it needs any.
+ */
+export function fillYaml(source: string, variables: Variables): string {
+  const values: Expansion[] = [];
+  const masked = replaceVariables(source, variables, (value) => `\uf8f0${values.push(value) - 1}\uf8f1`);
+  const { root } = values.length > 0 ? parseYaml(masked) : {};
+  const splices = root?.kind === "map" ? scalarsOf(root).flatMap((scalar) => fillScalar(masked, scalar, values)) : [];
+  // What is left stands in a comment, or in a block that was no valid YAML to begin with.
+  splices.sort((a, b) => a.start - b.start);
+  const leftOver = [...masked.matchAll(STAND_IN)].flatMap(({ 0: standIn, 1: index, index: start }): Splice[] => {
+    const value = values[Number(index)];
+    return !value || covers(splices, start) ? [] : [{ start, end: start + standIn.length, text: onOneLine(value.text) }];
+  });
+  return applySplices(masked, [...splices, ...leftOver]);
+}
+
+type PlacedScalar = YamlScalar & { readonly inFlow: boolean };
+
+function scalarsOf(root: YamlNode): PlacedScalar[] {
+  const scalars: PlacedScalar[] = [];
+  const pending = [{ node: root, inFlow: false }];
+  for (const { node, inFlow } of pending) {
+    if (node.kind === "scalar") scalars.push({ ...node, inFlow });
+    if (!("entries" in node)) continue;
+    for (const entry of node.entries) {
+      if (entry.key) pending.push({ node: entry.key, inFlow: node.flow });
+      pending.push({ node: entry.node, inFlow: node.flow });
+    }
+  }
+  return scalars;
+}
+
+function fillScalar(masked: string, scalar: PlacedScalar, values: readonly Expansion[]): Splice[] {
+  if (typeof scalar.value !== "string") return [];
+  let onlyDates = true;
+  const text = scalar.value.replace(STAND_IN, (standIn, index) => {
+    const value = values[Number(index)];
+    onlyDates &&= value?.isDate === true;
+    return value?.text ?? standIn;
+  });
+  if (text === scalar.value) return [];
+  const staysBare = scalar.style === "plain" && (text === "" ? !scalar.inFlow : isBareValue(text, onlyDates));
+  return [staysBare ? { start: scalar.start, end: scalar.end, text } : replaceFrontmatterString(masked, scalar, text)];
+}
+
+/** A number or a boolean that loses nothing by being read as one, as `007` would. */
+function isBareValue(text: string, isDate: boolean): boolean {
+  const value = resolvePlain(text);
+  return typeof value === "number" || typeof value === "boolean" ? isDate || String(value) === text : false;
+}
+
+/** Neither a line break nor a fence may end the block. */
+function onOneLine(text: string): string {
+  const line = text.replace(/[\r\n]+/g, " ");
+  return line.trim() === "---" ? renderInline(line, false) : line;
+}

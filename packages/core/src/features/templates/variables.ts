@@ -1,0 +1,51 @@
+import type { Moment as Instant } from "moment";
+import { foldName } from "../../path/names.ts";
+import type { VaultSettings } from "../vault-settings.ts";
+import { ISO_DAY } from "../parse-day.ts";
+
+export interface Expansion {
+  readonly text: string;
+  /** Made by a date format, so that digits such as `05` are meant as a number. */
+  readonly isDate?: boolean;
+}
+
+/** Takes what stands between `{{` and `}}`. Undefined leaves the variable as it is. */
+export type Variables = (expression: string) => Expansion | undefined;
+
+export interface DateFormats {
+  readonly date: string;
+  readonly time: string;
+}
+
+export const dateFormatsOf = (settings: VaultSettings): DateFormats => ({
+  date: settings.text("dateFormat") ?? ISO_DAY,
+  time: settings.text("timeFormat") ?? "HH:mm",
+});
+
+/** Splits `Name: FORMAT` into its lower-cased name and its format. */
+export function splitExpression(expression: string): { name: string; format: string | undefined } {
+  const [name = "", ...rest] = expression.split(":");
+  return { name: name.trim().toLowerCase(), format: rest.join(":").trim() || undefined };
+}
+
+export const formatted = (instant: Instant, format: string): Expansion => ({ text: instant.format(format), isDate: true });
+
+/** The variables of Obsidian's Templates plugin. */
+export function coreVariables(title: string, instant: Instant, formats: DateFormats): Variables {
+  return (expression) => {
+    const { name, format } = splitExpression(expression);
+    if (name === "date" || name === "time") return formatted(instant, format ?? formats[name]);
+    return name === "title" && format === undefined ? { text: title } : undefined;
+  };
+}
+
+/** A caller's values, which come before the others. An exact name wins over one that differs in case. */
+export function withValues(values: Readonly<Record<string, string | number | boolean>>, others: Variables): Variables {
+  const exact = new Map(Object.entries(values));
+  const folded = new Map([...exact].map(([name, value]) => [foldName(name), value]));
+  return (expression) => {
+    const name = expression.trim();
+    const value = exact.get(name) ?? folded.get(foldName(name));
+    return value === undefined ? others(expression) : { text: String(value) };
+  };
+}
