@@ -2,7 +2,11 @@ import type { Root } from "mdast";
 import type { Span } from "./span.ts";
 
 /** The port for a CommonMark parser. Offsets in the tree are UTF-16 units. */
-export type TreeBuilder = (markdown: string) => Root;
+export interface TreeBuilder {
+  (markdown: string): Root;
+  /** Set by a parser that is written in JavaScript, which is then spared very long and very dense notes. */
+  readonly slow?: boolean;
+}
 
 /** Takes a note's exact text. A note that would take too long is `vault_semantic.too_complex`. */
 export type StructureParser = (text: string) => NoteStructure;
@@ -30,6 +34,7 @@ export type SectionKind =
   | "html"
   | "comment"
   | "thematicBreak"
+  /** Of a reference link or a footnote. */
   | "definition"
   /** A `^id` on a line of its own. */
   | "blockId";
@@ -51,7 +56,7 @@ export interface Heading extends Span {
 export interface Block extends Span {
   readonly id: string;
   readonly kind: SectionKind | "listItem";
-  /** The text, without the id and the white space before it. */
+  /** The text, without the id and the white space before it. That of a list item starts after its bullet. */
   readonly content: Span;
   /** The `^id`. */
   readonly marker: Span;

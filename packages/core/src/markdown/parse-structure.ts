@@ -1,5 +1,6 @@
 import { bodyStart } from "./find-frontmatter.ts";
 import type { NoteStructure, TreeBuilder } from "./note-structure.ts";
+import { boundBuilder } from "./structure/bound-builder.ts";
 import { findBlocks } from "./structure/find-blocks.ts";
 import { findHeadings, findSections } from "./structure/find-sections.ts";
 import { maskExtensions } from "./structure/mask-extensions.ts";
@@ -10,12 +11,13 @@ import { walkBlocks } from "./structure/walk-blocks.ts";
 
 /** Extracts the structure of a note from its exact text. The syntax tree is dropped afterwards. */
 export function parseStructure(text: string, buildTree: TreeBuilder): NoteStructure {
+  const build = boundBuilder(buildTree);
   const start = bodyStart(text);
   const { markdown, fences } = maskExtensions(text, start);
-  const tree = new SourceTree(text, start, markdown, buildTree, fences);
+  const tree = new SourceTree(text, start, markdown, build, fences);
   const walk = walkBlocks(tree);
   const sections = findSections(tree);
-  const { tags, links, inert } = scanInlines(tree, walk, buildTree);
+  const { tags, links, inert } = scanInlines(tree, walk, build);
   return {
     sections: compact(sections),
     headings: compact(findHeadings(text, sections)),

@@ -2,5 +2,5 @@ import type { TreeBuilder } from "./note-structure.ts";
 
 export async function loadPortableTreeBuilder(): Promise<TreeBuilder> {
   const { fromMarkdown } = await import("mdast-util-from-markdown");
-  return (markdown) => fromMarkdown(markdown);
+  return Object.assign((markdown: string) => fromMarkdown(markdown), { slow: true });
 }

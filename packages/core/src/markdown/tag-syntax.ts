@@ -14,7 +14,8 @@ export function tagNameAt(text: string, hash: number): string | undefined {
 /** A cheap test that needs no parser. When it is false, the note's body holds no tag. */
 export function mayHoldBodyTag(text: string): boolean {
   for (let hash = text.indexOf("#"); hash >= 0; hash = text.indexOf("#", hash + 1)) {
-    if ((hash === 0 || MAY_PRECEDE.test(text.charAt(hash - 1))) && tagNameAt(text, hash)) return true;
+    const mayStartWord = hash === 0 || MAY_PRECEDE.test(text.charAt(hash - 1)) || text[hash - 2] === "\\";
+    if (mayStartWord && tagNameAt(text, hash)) return true;
   }
   return false;
 }

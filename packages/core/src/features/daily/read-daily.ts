@@ -25,7 +25,13 @@ export async function readDaily(view: VaultView, request: ReadDailyRequest, call
   return [note.exists && content ? await withContent(view, note) : note];
 }
 
-async function findInRange(view: VaultView, calendar: Calendar, first: Instant, last: Instant, call: Call): Promise<DailyNote[]> {
+async function findInRange(
+  view: VaultView,
+  calendar: Calendar,
+  first: Instant,
+  last: Instant,
+  call: Call,
+): Promise<DailyNote[]> {
   checkRange(calendar, first, last);
   const unlisted = await readNotePaths(view, calendar.folder, call);
   const pacer = new Pacer(call);

@@ -30,10 +30,17 @@ export async function listTasks(view: VaultView, request: ListTasksRequest, call
   }
   const found = candidates.flatMap(({ note, tasks }) => tasks.map((task) => ({ note, task })));
   const { page, ...paging } = takePage(found, request, PAGE_SIZE);
-  return { ...paging, tasks: page.map(({ note, task }) => describe(note, task, parse)), ...(report && { scan: report }) };
+  return {
+    ...paging,
+    tasks: page.map(({ note, task }) => describe(note, task, parse)),
+    ...(report && { scan: report }),
+  };
 }
 
-async function taskFilter(view: VaultView, { status = "open", dueBefore }: ListTasksRequest): Promise<(task: NoteTask) => boolean> {
+async function taskFilter(
+  view: VaultView,
+  { status = "open", dueBefore }: ListTasksRequest,
+): Promise<(task: NoteTask) => boolean> {
   if (!["open", "done", "any"].includes(status)) {
     throw new VaultError("input.invalid", '"status" is one of open, done, any.', { argument: "status" });
   }
@@ -52,7 +59,11 @@ function hasCheckbox(note: Note): boolean {
 }
 
 /** Reads every note, and parses only those that hold something like a checkbox. */
-async function scanForTasks(view: VaultView, directory: string | undefined, call: Call): Promise<Pick<Scan, "notes" | "report">> {
+async function scanForTasks(
+  view: VaultView,
+  directory: string | undefined,
+  call: Call,
+): Promise<Pick<Scan, "notes" | "report">> {
   const { scope, snapshot } = await openScope(view, { directory }, call);
   const read = await scanNotes(view, snapshot, { tier: "text", scope }, call);
   const accepts = ({ note }: { note: Note | undefined }) => note !== undefined && hasCheckbox(note);

@@ -26,6 +26,8 @@ export interface TemplateApi {
 }
 
 export const createTemplateApi = (view: VaultView): TemplateApi => ({
-  listTemplates: async (call = {}) => ({ templates: await listTemplates(view, await readTemplateSettings(view), call) }),
+  listTemplates: async (call = {}) => ({
+    templates: await listTemplates(view, await readTemplateSettings(view), call),
+  }),
   renderTemplate: (request, call = {}) => renderTemplate(view, request, call),
 });

@@ -24,7 +24,9 @@ export function fillYaml(source: string, variables: Variables): string {
   splices.sort((a, b) => a.start - b.start);
   const leftOver = [...masked.matchAll(STAND_IN)].flatMap(({ 0: standIn, 1: index, index: start }): Splice[] => {
     const value = values[Number(index)];
-    return !value || covers(splices, start) ? [] : [{ start, end: start + standIn.length, text: onOneLine(value.text) }];
+    return !value || covers(splices, start)
+      ? []
+      : [{ start, end: start + standIn.length, text: onOneLine(value.text) }];
   });
   return applySplices(masked, [...splices, ...leftOver]);
 }

@@ -26,7 +26,12 @@ export async function listTemplates(view: VaultView, settings: VaultSettings, ca
 }
 
 /** Tries a name as a path in the templates folder, as a path in the vault, and as the ending of one template's path. */
-export async function readTemplate(view: VaultView, settings: VaultSettings, name: string, call: Call): Promise<FileText> {
+export async function readTemplate(
+  view: VaultView,
+  settings: VaultSettings,
+  name: string,
+  call: Call,
+): Promise<FileText> {
   const wanted = withNoteExtension(view.policy.checkRead(name));
   const folder = await findTemplateFolder(view, settings);
   for (const path of [joinPath(folder ?? "", wanted), wanted]) {

@@ -7,7 +7,8 @@ import { fillTemplate } from "./fill-template.ts";
 import { readTemplate } from "./find-template.ts";
 import { coreVariables, dateFormatsOf, withValues } from "./variables.ts";
 
-export const readTemplateSettings = (view: VaultView): Promise<VaultSettings> => VaultSettings.read(view, "templates.json");
+export const readTemplateSettings = (view: VaultView): Promise<VaultSettings> =>
+  VaultSettings.read(view, "templates.json");
 
 export async function renderTemplate(
   view: VaultView,

@@ -1,7 +1,7 @@
 import type { Moment as Instant } from "moment";
 import { foldName } from "../../path/names.ts";
-import type { VaultSettings } from "../vault-settings.ts";
 import { ISO_DAY } from "../parse-day.ts";
+import type { VaultSettings } from "../vault-settings.ts";
 
 export interface Expansion {
   readonly text: string;
@@ -28,7 +28,10 @@ export function splitExpression(expression: string): { name: string; format: str
   return { name: name.trim().toLowerCase(), format: rest.join(":").trim() || undefined };
 }
 
-export const formatted = (instant: Instant, format: string): Expansion => ({ text: instant.format(format), isDate: true });
+export const formatted = (instant: Instant, format: string): Expansion => ({
+  text: instant.format(format),
+  isDate: true,
+});
 
 /** The variables of Obsidian's Templates plugin. */
 export function coreVariables(title: string, instant: Instant, formats: DateFormats): Variables {

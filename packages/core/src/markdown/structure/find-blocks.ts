@@ -50,4 +50,3 @@ function endBeforeMarker(text: string, start: number, marker: Span): number {
   const opensLine = lineStart > start && !/[^ \t>]/.test(text.slice(lineStart, marker.start));
   return trimmedEnd(text, start, opensLine ? lineStart : marker.start);
 }
-

@@ -13,7 +13,7 @@ export interface InlineFacts {
   readonly inert: Span[];
 }
 
-const TOKEN = /\\[!-~]|!?\[\[|\$\$?|%%|#/g;
+const TOKEN = /\\[!-/:-@[-`{-~]|!?\[\[|\$\$?|%%|#/g;
 const EMPHASIS_CHARACTERS = "*_~=";
 
 /**
@@ -29,7 +29,8 @@ export class TextScanner {
   #nextMark = 0;
   /** All before it has been read. */
   #position = 0;
-  #commentStart = -1;
+  /** After the last escape or opening `%%`, where Obsidian lets a tag start. */
+  #wordStart = 0;
   #commentEnd: number;
   #holdsTable: boolean | undefined;
 
@@ -78,7 +79,9 @@ export class TextScanner {
     if (token === "#") return this.#readTag(at);
     if (token === "%%") return this.#readComment(at);
     if (token.startsWith("$")) return this.#readMath(token, at);
-    return token.startsWith("\\") ? undefined : this.#readWikilink(at);
+    if (!token.startsWith("\\")) return this.#readWikilink(at);
+    this.#wordStart = at + token.length;
+    return undefined;
   }
 
   #readWikilink(at: number): number | undefined {
@@ -98,12 +101,12 @@ export class TextScanner {
     return end;
   }
 
-  /** Whether only emphasis marks lie between an offset and white space, or the start of a line, comment or cell. */
+  /** Whether only emphasis marks lie between an offset and white space, or the start of a line or cell. */
   #startsWord(offset: number): boolean {
     const source = this.#source;
     let at = offset;
     while (at > 0 && EMPHASIS_CHARACTERS.includes(source.charAt(at - 1))) at--;
-    if (at === 0 || at === this.#commentStart || /\s/.test(source.charAt(at - 1))) return true;
+    if (at === 0 || at === this.#wordStart || /\s/.test(source.charAt(at - 1))) return true;
     if (source[at - 1] === "|") {
       this.#holdsTable ??= findTable(source, { start: 0, end: source.length }) !== undefined;
       return this.#holdsTable;
@@ -118,9 +121,9 @@ export class TextScanner {
   }
 
   #openComment(start: number, end: number): number {
-    this.#commentStart = start + 2;
+    this.#wordStart = start + 2;
     this.#commentEnd = end;
-    return this.#commentStart;
+    return this.#wordStart;
   }
 
   /** Single dollars hug their formula and no digit follows them, which tells them from prices. */

@@ -11,8 +11,8 @@ export class SourceTree {
   readonly #fences: ReadonlyMap<number, Fence> | undefined;
 
   constructor(text: string, start: number, markdown: string, build: TreeBuilder, fences?: ReadonlyMap<number, Fence>) {
-    // Both builders drop a leading BOM without counting it.
-    const source = markdown.replace(/^\uFEFF+/, "");
+    // Both builders drop a leading BOM without counting it, and end a line at a lone CR, which nothing else here does.
+    const source = markdown.replace(/^\uFEFF+/, "").replace(/\r(?!\n)/g, " ");
     this.text = text;
     this.root = build(source);
     this.#base = start + markdown.length - source.length;

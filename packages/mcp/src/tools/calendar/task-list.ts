@@ -11,7 +11,7 @@ export const taskList = defineReader({
   help: [
     "A task is open when its brackets hold a space; any other character, `/` and `-` too, counts as done. Each result's `status` is that character. Tasks in quotes and callouts count, and those in code or comments do not. They come by path and line, 100 to a page.",
     "`query` is in the search language, applied to one task at a time. Words, phrases and regexes look at its text. `tag:` fits its own tags, and the note's tags outside other tasks. `path:`, `file:` and `[property]` look at its note.",
-    "`due` comes from `📅 2030-01-31` or `[due:: 2030-01-31]`. `dueBefore: \"today\"` gives the overdue tasks, and `\"tomorrow\"` adds today's.",
+    '`due` comes from `📅 2030-01-31` or `[due:: 2030-01-31]`. `dueBefore: "today"` gives the overdue tasks, and `"tomorrow"` adds today\'s.',
   ],
   examples: [{}, { query: "tag:project gutter", dueBefore: "2026-06-01" }, { status: "done", directory: "Projects" }],
   input: {
@@ -24,7 +24,14 @@ export const taskList = defineReader({
   output: {
     ...pageOutput,
     tasks: v.array(
-      v.object({ path: v.string(), line: v.number(), status: v.string(), text: v.string(), heading: strings, due: optionalString }),
+      v.object({
+        path: v.string(),
+        line: v.number(),
+        status: v.string(),
+        text: v.string(),
+        heading: strings,
+        due: optionalString,
+      }),
     ),
     ...scanOutput,
   },
