@@ -1,3 +1,4 @@
+import { LIMITS } from "../limits.ts";
 import { LineIndex, lineEndingOf, withLineEnding } from "../markdown/lines.ts";
 import { VaultError } from "../vault-error.ts";
 
@@ -9,13 +10,12 @@ export interface Replacement {
   readonly count?: number;
 }
 
-const MOST_REPLACEMENTS = 500;
 const LISTED_LINES = 50;
 
 /** Applies replacements in order, each to the result of those before it. The text never grows past `maxBytes`. */
 export function planReplacements(text: string, replacements: readonly Replacement[], maxBytes: number): string {
-  if (replacements.length === 0 || replacements.length > MOST_REPLACEMENTS) {
-    throw new VaultError("input.invalid", `replacements takes 1 to ${MOST_REPLACEMENTS} entries.`);
+  if (replacements.length === 0 || replacements.length > LIMITS.replacements.value) {
+    throw new VaultError("input.invalid", `replacements takes 1 to ${LIMITS.replacements.value} entries.`);
   }
   const isCrlf = lineEndingOf(text) === "\r\n";
   const inNoteEnding = (side: string) => (isCrlf ? withLineEnding(side, "\r\n") : side);

@@ -1,9 +1,8 @@
 import { textStart } from "./lines.ts";
 import type { Span } from "./span.ts";
+import { trimmedEnd, trimmedStart } from "./structure/source-lines.ts";
 
 const isBreak = (character: string | undefined): boolean => character === "\n" || character === "\r";
-const isBlank = (character: string | undefined): boolean =>
-  character === " " || character === "\t" || isBreak(character);
 
 /** Where the line that holds an offset starts; the first line starts after a BOM. */
 export function lineStartAt(text: string, offset: number): number {
@@ -27,15 +26,13 @@ export const wholeLines = (text: string, { start, end }: Span): Span => ({
 
 /** A span of whole lines without the blank ones at its end. */
 export function withoutTrailingGap(text: string, { start, end }: Span): Span {
-  let last = end;
-  while (last > start && isBlank(text[last - 1])) last--;
+  const last = trimmedEnd(text, start, end);
   return { start, end: last > start ? nextLineStart(text, last) : start };
 }
 
 /** The start of the first line from a line's start on that is not blank, or the end of the text. */
 export function skipGap(text: string, start: number): number {
-  let first = start;
-  while (isBlank(text[first])) first++;
+  const first = trimmedStart(text, start, text.length);
   return first < text.length ? lineStartAt(text, first) : text.length;
 }
 

@@ -3,7 +3,7 @@ import { DEEPEST_LEVEL, isSetext, onOneLine, respell, rewriteHeadings } from "..
 import { trimBlankLines } from "../../markdown/line-bounds.ts";
 import { withLineEnding } from "../../markdown/lines.ts";
 import type { Heading } from "../../markdown/note-structure.ts";
-import { edgeAbove, isBodyText, type Passage, passageOf } from "./passage.ts";
+import { edgeAbove, type Passage, passageOf, wouldMerge } from "./passage.ts";
 import type { PatchSubject } from "./patch-subject.ts";
 
 /** Text that is ready to go into a note as blocks of its own. */
@@ -55,7 +55,7 @@ export function fragmentOf(
   const lines = rewriteHeadings(source, structure.headings, { start: LEAD.length, end: source.length }, (heading) => {
     const former = takeFormer(heading.text);
     const wasSetext = former && isSetext(former) && former.level === heading.level + shift;
-    if (wasSetext && !isBodyText(edgeAbove(source, structure, heading)))
+    if (wasSetext && !wouldMerge(edgeAbove(source, structure, heading), "setextHeading"))
       return note.text.slice(former.start, former.end);
     return shiftHeading(note, source, heading, shift);
   });

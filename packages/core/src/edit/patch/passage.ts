@@ -1,7 +1,7 @@
 import { isSetext } from "../../markdown/heading-levels.ts";
 import { lineStartAt, withoutTrailingGap } from "../../markdown/line-bounds.ts";
 import type { LineEnding } from "../../markdown/lines.ts";
-import type { NoteStructure, SectionKind } from "../../markdown/note-structure.ts";
+import type { NoteStructure, Section, SectionKind } from "../../markdown/note-structure.ts";
 import { startingIn } from "../../markdown/section-extent.ts";
 import type { Span } from "../../markdown/span.ts";
 import { firstIndexWhere } from "../../sorted.ts";
@@ -32,7 +32,7 @@ export function passageOf(text: string, structure: NoteStructure, span: Span): P
   const { sections } = structure;
   const first = sections[firstIndexWhere(sections, ({ end }) => end > span.start)];
   const last = sections[firstIndexWhere(sections, ({ start }) => start >= span.end) - 1];
-  const edgeOf = (section: (typeof sections)[number]): Edge => {
+  const edgeOf = (section: Section): Edge => {
     if (section.kind === "html" && text.startsWith("<!--", section.start)) return "htmlComment";
     return section.kind === "heading" && startingIn(structure.headings, section).some(isSetext)
       ? "setextHeading"
@@ -49,9 +49,21 @@ export function passageOf(text: string, structure: NoteStructure, span: Span): P
 export const edgeAbove = (text: string, structure: NoteStructure, block: Span): Edge =>
   passageOf(text, structure, { start: 0, end: lineStartAt(text, block.start) }).last;
 
+/** Blocks that take in a line of text directly below them. */
+const OPEN_ENDED: ReadonlySet<Edge> = new Set([
+  "paragraph",
+  "blockId",
+  "list",
+  "blockquote",
+  "table",
+  "definition",
+] as const);
+
 /** HTML runs on to the next blank line, and an underline makes a heading of all the text above it. */
-const wouldMerge = (above: Edge, below: Edge): boolean =>
-  above === "html" || (isBodyText(above) && (below === "setextHeading" || below === "thematicBreak"));
+export const wouldMerge = (above: Edge, below: Edge): boolean =>
+  above === "html" ||
+  (below === "setextHeading" && OPEN_ENDED.has(above)) ||
+  (below === "thematicBreak" && above === "paragraph");
 
 /** Joins passages, with a blank line where one is asked for, and where Markdown would run two of them together. */
 export function joinPassages(parts: readonly Part[], ending: LineEnding): string {

@@ -69,6 +69,7 @@ edits([
   ["a seventh level is written with a warning", "###### S\n", heading("S", "append", "a\n# T"), "###### S\na\n####### T\n", ["heading-depth-overflow"]],
   ["an open fence is written with a warning", "# R\n", heading("R", "append", "```js"), "# R\n```js\n", ["unclosed_block"]],
   ["text does not run into a setext heading", "# A\nB\n=\n", heading("A", "append", "X"), "# A\nX\n\nB\n=\n"],
+  ["a fence needs no gap above a setext heading", "# A\nB\n=\n", heading("A", "append", "```\n```"), "# A\n```\n```\nB\n=\n"],
   ["HTML does not swallow the next heading", "# A\na\n# B\n", heading("A", "replace", "<div>x</div>"), "# A\n<div>x</div>\n\n# B\n"],
   ["the body takes a prepend", "# A\n", heading(null, "prepend", "X"), "X\n\n# A\n"],
   ["the body takes absolute levels", "a\n", heading([], "append", "## B"), "a\n\n## B\n"],
@@ -98,6 +99,7 @@ edits([
 
   ["a missing path is created as a last child", TREE, heading(["R", "A", "N", "M"], "append", "x\n# y", CREATE), "# R\n\n## A\n\na\n\n### N\n\n#### M\nx\n##### y\n\n## B\n\nb\n"],
   ["a missing label is created at its hinted level", TIGHT, heading("## C#", "replace", "x", CREATE), `${TIGHT}## C#\nx\n`],
+  ["a missing section can be given whole", TREE, heading(["R", "N"], "replace", "# N\n\nn", { ...WHOLE, ...CREATE }), `${TREE}\n## N\n\nn\n`],
   ["a first heading is set apart from text", "a\n", heading(["N"], "prepend", "x", CREATE), "a\n\n# N\nx\n"],
 
   ["within continues a list", "# A\n- a\n\n## B\nb\n", heading("A", "append", "\n- b", { within: -1 }), "# A\n- a\n- b\n\n## B\nb\n"],

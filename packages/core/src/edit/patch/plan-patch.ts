@@ -9,7 +9,8 @@ import {
   resolveBlock,
   resolveSection,
 } from "../../markdown/resolve-address.ts";
-import { bodyHasNoMarker, parseTarget } from "../../markdown/target.ts";
+import type { SectionOwner } from "../../markdown/section-extent.ts";
+import { bodyHasNoMarker, parseTarget, type ReadScope } from "../../markdown/target.ts";
 import { VaultError } from "../../vault-error.ts";
 import { planFrontmatterPatch } from "../properties/plan-frontmatter-patch.ts";
 import { checkInstruction, type PatchInstruction, type PatchScope, type TextEdit } from "./instruction.ts";
@@ -30,41 +31,32 @@ type Edit = PatchInstruction & TextEdit & { readonly scope: PatchScope };
 export function planPatch(text: string, parse: StructureParser, instruction: PatchInstruction): PatchPlan {
   const { targetType, target } = parseTarget(instruction.targetType, instruction.target);
   checkInstruction(instruction);
-  if (targetType === "frontmatter")
+  if (targetType === "frontmatter") {
     return { text: planFrontmatterPatch(text, { ...instruction, target }), warnings: [] };
+  }
   const note = new PatchSubject(text, parse);
   const edit = { ...instruction, scope: instruction.scope ?? "content", content: instruction.content ?? "" };
-  return note.plan(targetType === "heading" ? patchHeading(note, target, edit) : patchBlock(note, target, edit));
+  return targetType === "heading" ? patchHeading(note, target, edit) : note.plan(patchBlock(note, target, edit));
 }
 
-function patchHeading(note: PatchSubject, address: HeadingAddress, edit: Edit): string {
-  const { scope, within, destination } = edit;
+function patchHeading(note: PatchSubject, address: HeadingAddress, edit: Edit): PatchPlan {
   if (mayCreate(edit) && address !== null && findSection(note.outline, address) === undefined) {
-    return planNewSection(note, address, edit.content);
+    if (edit.scope === "content") return note.plan(planNewSection(note, address, edit.content));
+    const created = new PatchSubject(planNewSection(note, address, ""), note.parse);
+    return patchHeading(created, address, { ...edit, createTargetIfMissing: false });
   }
   const owner = resolveSection(note.outline, address);
-  const { headings } = note.structure;
-  if (within !== undefined) {
-    const block = resolveWithin(note, owner, within);
-    // A block that was added beside this one is somewhere in the section, not in this one.
-    refuseRepeat(
-      edit,
-      scope === "content"
-        ? note.text.slice(block.start, block.end)
-        : readSection(note.text, headings, owner, "content"),
-    );
-    return planWithin(note, block, scope, edit);
-  }
+  const { within } = edit;
+  return note.plan(within === undefined ? patchSection(note, owner, edit) : patchWithin(note, owner, within, edit));
+}
+
+function patchSection(note: PatchSubject, owner: SectionOwner, edit: Edit): string {
+  const { scope, destination } = edit;
   if (scope !== "parent") {
-    const held = readSection(note.original, headings, owner, scope);
+    const held = readSection(note.original, note.structure.headings, owner, scope);
     refuseRepeat(edit, held);
-    // A read is lossy for skipped levels and mixed line endings, so planning it anew could change bytes.
-    if (
-      edit.operation === "replace" &&
-      (scope === "marker" ? held === edit.content : plain(held) === plain(edit.content))
-    ) {
-      return note.original;
-    }
+    // A read does not show everything, such as mixed line endings, so writing it anew could change bytes.
+    if (edit.operation === "replace" && plain(held) === plain(edit.content)) return note.original;
   }
   if (scope === "content") return planSectionContent(note, owner, edit);
   if (!owner) throw bodyHasNoMarker();
@@ -72,14 +64,27 @@ function patchHeading(note: PatchSubject, address: HeadingAddress, edit: Edit): 
   return scope === "marker" ? planHeadingMarker(note, owner, edit) : planWholeSection(note, owner, edit);
 }
 
+function patchWithin(note: PatchSubject, owner: SectionOwner, index: number, edit: Edit): string {
+  const block = resolveWithin(note, owner, index);
+  // A block that was added beside this one is somewhere in the section, not in this one.
+  const isBeside = edit.scope === "markerAndContent";
+  const { text, structure } = note;
+  refuseRepeat(
+    edit,
+    isBeside ? readSection(text, structure.headings, owner, "content") : text.slice(block.start, block.end),
+  );
+  return planWithin(note, block, edit.scope, edit);
+}
+
 function patchBlock(note: PatchSubject, address: string, edit: Edit): string {
   const { blocks } = note.structure;
   const { scope, value } = edit;
-  if (mayCreate(edit) && value === undefined && !findBlock(blocks, address))
+  if (mayCreate(edit) && scope === "content" && value === undefined && !findBlock(blocks, address)) {
     return planNewBlock(note, address, edit.content);
+  }
   const block = resolveBlock(blocks, address);
   if (value !== undefined) return planTableRows(note, block, edit.operation, value);
-  const held = readBlock(note.text, block, scope === "parent" ? "content" : scope);
+  const held = readBlock(note.text, block, scope as ReadScope);
   refuseRepeat(edit, held);
   if (edit.operation === "replace" && held === edit.content) return note.original;
   if (scope === "content") return planBlockContent(note, block, edit);
@@ -87,7 +92,7 @@ function patchBlock(note: PatchSubject, address: string, edit: Edit): string {
 }
 
 const mayCreate = ({ createTargetIfMissing, scope, operation }: Edit): boolean =>
-  createTargetIfMissing === true && scope === "content" && operation !== "delete";
+  createTargetIfMissing === true && (scope === "content" || scope === "markerAndContent") && operation !== "delete";
 
 const plain = (text: string): string => withLineEnding(trimBlankLines(text), "\n");
 
