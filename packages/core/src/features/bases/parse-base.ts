@@ -1,20 +1,14 @@
 import { isJsonObject, type JsonObject, type JsonValue } from "../../json.ts";
 import { LIMITS } from "../../limits.ts";
 import { textStart } from "../../markdown/lines.ts";
-import { parseYaml } from "../../markdown/parse-yaml.ts";
 import { VaultError } from "../../vault-error.ts";
 import type { Base, Filter, SortRule, View } from "./base.ts";
+import { parseBaseYaml } from "./parse-base-yaml.ts";
 import { canonicalId } from "./property-id.ts";
 
 /** Reads a base's YAML, which starts on that line of its file. Expressions stay text, and unknown keys are ignored. */
 export function parseBase(source: string, firstLine = 1): Base {
-  const { root, error } = parseYaml(source.slice(textStart(source)));
-  if (error) {
-    const line = error.line + firstLine - 1;
-    const message = `The base is not valid YAML at line ${line}: ${error.message}. Mend that line; an expression that starts with "!" or a quote, or holds ": ", must itself be quoted.`;
-    throw new VaultError("base_query.invalid_query", message, { line });
-  }
-  const base = mapAt(root?.value, "The base");
+  const base = mapAt(parseBaseYaml(source.slice(textStart(source)), firstLine), "The base");
   const views = listAt(base.views).map(parseView);
   return {
     filter: parseFilter(base.filters, "filters", 1),

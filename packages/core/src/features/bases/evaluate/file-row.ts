@@ -21,7 +21,7 @@ export class FileRow implements Row {
   readonly file: FileValue;
   readonly scope: Scope = { row: this };
   readonly #program: Program;
-  #results: Map<string, Value | Failure> | undefined;
+  readonly #results: (Value | Failure | undefined)[] = [];
   #pending: Pending | undefined;
   #heldSize = 0;
 
@@ -58,22 +58,21 @@ export class FileRow implements Row {
   }
 
   #resultOf(name: string): Value | Failure {
-    const known = this.#results?.get(name);
-    if (known !== undefined) return known;
     const formula = this.#program.formulas.get(name);
     if (!formula) {
       this.#program.warnings.add(`formula.${name}`, 'There is no such formula. Define it under "formulas".');
       return null;
     }
+    const known = this.#results[formula.slot];
+    if (known !== undefined) return known;
     const result = this.#hold(this.#evaluate(name, formula));
-    this.#results ??= new Map();
-    this.#results.set(name, result);
+    this.#results[formula.slot] = result;
     return result;
   }
 
   #evaluate(name: string, { evaluate, depth }: Compiled): Value | Failure {
     const caller = this.#pending;
-    const cycle = cycleThrough(name, caller);
+    const cycle = caller && cycleThrough(name, caller);
     if (cycle) return new Failure(`Formulas refer to each other in a cycle: ${cycle.join(" -> ")}.`);
     const pending = { name, depth: depth + (caller?.depth ?? 0), caller };
     if (pending.depth > LIMITS.formulaDepth.value) {
@@ -95,9 +94,9 @@ export class FileRow implements Row {
   }
 }
 
-function cycleThrough(name: string, innermost: Pending | undefined): string[] | undefined {
+function cycleThrough(name: string, innermost: Pending): string[] | undefined {
   const names = [name];
-  for (let pending = innermost; pending; pending = pending.caller) {
+  for (let pending: Pending | undefined = innermost; pending; pending = pending.caller) {
     names.push(pending.name);
     if (pending.name === name) return names.reverse();
   }

@@ -12,17 +12,26 @@ export interface Compiled {
   readonly depth: number;
 }
 
+export interface Formula extends Compiled {
+  /** Where a row keeps its result. */
+  readonly slot: number;
+}
+
 /** What all rows of one query share. */
 export class Program {
   readonly warnings = new Warnings();
   readonly host: FileValue | null;
   readonly now: number;
-  readonly formulas = new Map<string, Compiled>();
+  readonly formulas = new Map<string, Formula>();
   #heldSize = 0;
 
   constructor(host: FileValue | null, now: Date) {
     this.host = host;
     this.now = now.getTime();
+  }
+
+  define(name: string, source: string): void {
+    this.formulas.set(name, { ...this.compile(source, `formula.${name}`), slot: this.formulas.size });
   }
 
   /** As in Obsidian, an expression that does not parse gives null. A warning then says where it went wrong. */

@@ -2,32 +2,35 @@ import moment from "moment";
 import { DAY_MS, DurationValue } from "./duration-value.ts";
 import { Failure } from "./failure.ts";
 
+/** The furthest from 1970 that a JavaScript date can be. */
+const LAST_TIMESTAMP = 8.64e15;
+
 const ISO_DATE = /^(\d{4}-\d\d-(\d\d))(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:Z|[+-]\d\d:?\d\d)?))?$/;
 
 /** A moment in local time. Arithmetic is done on native dates, since it runs for every row. */
 export class DateValue {
   readonly type = "date";
-  /** Never changed. */
-  readonly date: Date;
+  readonly timestamp: number;
   readonly hasTime: boolean;
 
   constructor(timestamp: number, hasTime: boolean) {
-    this.date = new Date(timestamp);
+    if (!(Math.abs(timestamp) <= LAST_TIMESTAMP)) throw new Failure("The date is out of range.");
+    this.timestamp = Math.trunc(timestamp);
     this.hasTime = hasTime;
-    if (Number.isNaN(this.timestamp)) throw new Failure("The date is out of range.");
   }
 
-  get timestamp(): number {
-    return this.date.getTime();
+  /** A new one each time. */
+  get date(): Date {
+    return new Date(this.timestamp);
   }
 
   withoutTime(): DateValue {
-    return new DateValue(new Date(this.date).setHours(0, 0, 0, 0), false);
+    return new DateValue(this.date.setHours(0, 0, 0, 0), false);
   }
 
   /** Whole months and days move the calendar and keep the time of day; the rest is elapsed time. */
   plus({ months, days, milliseconds }: DurationValue): DateValue {
-    const date = new Date(this.date);
+    const date = this.date;
     if (months !== 0) addMonths(date, Math.sign(months) * Math.round(Math.abs(months)));
     if (days !== 0) date.setDate(date.getDate() + Math.trunc(days));
     const elapsed = milliseconds + (days % 1) * DAY_MS;
@@ -42,7 +45,7 @@ export class DateValue {
   }
 
   format(pattern: string): string {
-    return moment(this.date).format(pattern);
+    return moment(this.timestamp).format(pattern);
   }
 
   toString(): string {

@@ -29,7 +29,7 @@ type ViewResult = Pick<BaseQueryResult, "total" | "nextOffset" | "rows" | "group
 export async function runView(run: ViewRun, files: readonly FileValue[], request: PageRequest): Promise<ViewResult> {
   const { base, view, program, runner } = run;
   const matching = await filterRows(run, files);
-  const { page: _, ...paging } = takePage(matching.slice(0, view.limit), request, PAGE_SIZE);
+  const { page: _unsorted, ...paging } = takePage(matching.slice(0, view.limit), request, PAGE_SIZE);
   const start = request.offset ?? 0;
   const end = paging.nextOffset ?? paging.total;
   const needsAllRows = view.groupBy !== undefined || view.summaries.size > 0;
@@ -49,7 +49,7 @@ export async function runView(run: ViewRun, files: readonly FileValue[], request
 
 async function filterRows({ base, view, program, runner }: ViewRun, files: readonly FileValue[]): Promise<FileRow[]> {
   const holds = await runner.run(() => {
-    for (const [name, source] of base.formulas) program.formulas.set(name, program.compile(source, `formula.${name}`));
+    for (const [name, source] of base.formulas) program.define(name, source);
     return compileFilter({ operator: "and", operands: [base.filter, view.filter] }, program);
   });
   const rows = await runner.map(files, (file) => {
