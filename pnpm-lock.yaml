@@ -305,6 +305,9 @@ importers:
       content-disposition:
         specifier: ^1
         version: 1.1.0
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
       range-parser:
         specifier: ^1
         version: 1.3.0
