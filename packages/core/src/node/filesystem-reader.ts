@@ -21,25 +21,25 @@ const READ_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBL
 /** Uses synchronous calls, which read a vault six times as fast as promises do. Its callers yield between slices. */
 export class FilesystemReader implements StoreReader {
   readonly watch?: () => StoreWatcher;
-  readonly #root: VaultRoot;
+  readonly root: VaultRoot;
   readonly #skipEvicted: boolean;
 
   constructor(root: VaultRoot, { freshness, skipEvicted = process.platform === "darwin" }: FilesystemOptions = {}) {
-    this.#root = root;
+    this.root = root;
     this.#skipEvicted = skipEvicted;
     if (freshness !== "sweep" && canWatchExactly(root.directory)) this.watch = () => new FolderWatcher(root);
   }
 
   async stat(path: string): Promise<FileStat | undefined> {
-    return this.#describe(this.#root.lstat(path));
+    return this.#describe(this.root.lstat(path));
   }
 
   async list(folder: string): Promise<FolderEntry[]> {
-    if (!this.#root.lstat(folder)?.isDirectory()) return [];
+    if (!this.root.lstat(folder)?.isDirectory()) return [];
     try {
       const entries: FolderEntry[] = [];
-      for (const name of readdirSync(this.#root.absolute(folder))) {
-        const stat = this.#describe(lstatSync(this.#root.absolute(joinPath(folder, name)), { throwIfNoEntry: false }));
+      for (const name of readdirSync(this.root.absolute(folder))) {
+        const stat = this.#describe(lstatSync(this.root.absolute(joinPath(folder, name)), { throwIfNoEntry: false }));
         if (stat) entries.push({ name, stat });
       }
       return entries;
@@ -53,7 +53,7 @@ export class FilesystemReader implements StoreReader {
   async read(path: string, seen: FileStat): Promise<Uint8Array> {
     let descriptor: number | undefined;
     try {
-      descriptor = openSync(this.#root.absolute(path), READ_FLAGS);
+      descriptor = openSync(this.root.absolute(path), READ_FLAGS);
       const { size } = this.#checkOpened(path, fstatSync(descriptor), seen);
       const most = Math.max(seen.size, LIMITS.raisedTextBytes.value);
       if (size > most) throw tooLarge(path, size, most);
@@ -73,7 +73,7 @@ export class FilesystemReader implements StoreReader {
 
   async open(path: string): Promise<OpenFile> {
     const fail = (error: unknown) => Promise.reject(readFailure(path, error));
-    const handle = await open(this.#root.absolute(path), READ_FLAGS).catch(fail);
+    const handle = await open(this.root.absolute(path), READ_FLAGS).catch(fail);
     try {
       const stat = this.#checkOpened(path, await handle.stat());
       const read = async (position: number, length: number) => {
@@ -90,7 +90,7 @@ export class FilesystemReader implements StoreReader {
   /** O_NOFOLLOW guards only the last segment, so a file other than the one seen has its folders checked again. */
   #checkOpened(path: string, opened: Stats, seen?: FileStat): FileStat {
     const stat = this.#describe(opened);
-    if (stat?.identity !== seen?.identity) this.#root.lstat(path);
+    if (stat?.identity !== seen?.identity) this.root.lstat(path);
     if (!stat || stat.isFolder) throw notFound(path);
     if (stat.evicted) throw notDownloaded(path);
     return stat;

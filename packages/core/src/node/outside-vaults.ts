@@ -1,0 +1,20 @@
+import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
+import { basename, dirname, join, resolve, sep } from "node:path";
+
+/** As many as Linux follows. */
+const MOST_LINKS = 40;
+
+/** The real path that an absolute path has, or would have once created. A dangling symlink is followed too. */
+export function resolveLinks(path: string, linksLeft = MOST_LINKS): string {
+  if (existsSync(path)) return realpathSync.native(path);
+  const parent = resolveLinks(dirname(path), linksLeft);
+  const here = join(parent, basename(path));
+  const isLink =
+    linksLeft > 0 && existsSync(`${parent}${sep}`) && lstatSync(here, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? resolveLinks(resolve(parent, readlinkSync(here)), linksLeft - 1) : here;
+}
+
+/** For real paths. */
+export const liesIn = (path: string, folder: string): boolean => join(path, sep).startsWith(join(folder, sep));
+
+export const overlaps = (a: string, b: string): boolean => liesIn(a, b) || liesIn(b, a);
