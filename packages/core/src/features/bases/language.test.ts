@@ -181,7 +181,17 @@ test("values that grow past the limit fail their cell", () => {
     ['"a".repeat(60).split("").reduce(acc + acc, "a")', /too large/],
     ['"a".repeat(60).split("").reduce([acc, acc], 1)', /too large/],
     ['"a".repeat(1e4).split("").reduce([acc], 1)', /nest deeper/],
+    ['now().format("LLLL".repeat(1e6))', /at most/],
   ]);
+});
+
+test("a search that could not be interrupted is refused", () => {
+  const pattern = '"a".repeat(5e5) + "b" + "a".repeat(5e5)';
+  const calls = [`contains(${pattern})`, `split(${pattern})`, `replace(${pattern}, "")`, `split(/${"a".repeat(9e3)}/)`];
+  return assertCells(
+    bases,
+    calls.map((call) => [`"a".repeat(2e6).${call}`, /too long to search/]),
+  );
 });
 
 test("large values in many rows end the query", async () => {

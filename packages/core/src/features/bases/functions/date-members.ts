@@ -1,7 +1,7 @@
 import moment from "moment";
 import type { DateValue } from "../values/date-value.ts";
 import { type Members, method } from "./define.ts";
-import { TEXT } from "./parameters.ts";
+import { SHORT_TEXT } from "./parameters.ts";
 
 export const dateMembers: Members<DateValue> = {
   fields: {
@@ -17,7 +17,7 @@ export const dateMembers: Members<DateValue> = {
   methods: {
     date: method([], (date) => date.withoutTime()),
     time: method([], (date) => date.format("HH:mm:ss")),
-    format: method([TEXT], (date, [pattern]) => date.format(pattern)),
+    format: method([SHORT_TEXT], (date, [pattern]) => date.format(pattern)),
     relative: method([], ({ date }, _, { row }) => moment(date).from(row.now)),
   },
 };

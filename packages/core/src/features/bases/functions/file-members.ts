@@ -6,7 +6,7 @@ import { type LinkValue, toLink } from "../values/link-value.ts";
 import { ListValue } from "../values/list-value.ts";
 import { MarkedText } from "../values/marked-text.ts";
 import { type Members, method, variadic } from "./define.ts";
-import { ANY, optional, TARGET, TEXT } from "./parameters.ts";
+import { ANY, optional, SHORT_TEXT, TARGET, TEXT } from "./parameters.ts";
 
 export const fileMembers: Members<FileValue> = {
   fields: {
@@ -31,7 +31,9 @@ export const fileMembers: Members<FileValue> = {
     hasLink: method([TARGET], (file, [target], { row }) => hasLink(file, target, row.file)),
     hasTag: variadic(TEXT, ({ tags }, wanted) => wanted.some((parent) => tags.some((tag) => isWithinTag(tag, parent)))),
     hasProperty: method([TEXT], ({ properties }, [name]) => properties.findKey(name) !== undefined),
-    inFolder: method([TEXT], ({ path }, [folder]) => isWithin(folderOf(path).normalize(), normalizeFolder(folder))),
+    inFolder: method([SHORT_TEXT], ({ path }, [folder]) =>
+      isWithin(folderOf(path).normalize(), normalizeFolder(folder)),
+    ),
   },
 };
 

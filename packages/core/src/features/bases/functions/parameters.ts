@@ -1,3 +1,4 @@
+import { LIMITS } from "../../../limits.ts";
 import { FileValue } from "../values/file-value.ts";
 import { LinkValue } from "../values/link-value.ts";
 import { RegexValue } from "../values/regex-value.ts";
@@ -14,6 +15,15 @@ export interface Parameter<Accepted> {
 export const ANY: Parameter<Value> = { what: "any value", accept: (value) => value };
 
 export const TEXT: Parameter<string> = { what: "a string", accept: textOf };
+
+/** For a date format or a folder, which cost far more to read than their length. */
+export const SHORT_TEXT: Parameter<string> = {
+  what: `a string of at most ${LIMITS.queryLength.value} characters`,
+  accept(value) {
+    const text = textOf(value);
+    return text !== undefined && text.length <= LIMITS.queryLength.value ? text : undefined;
+  },
+};
 
 export const NUMBER: Parameter<number> = {
   what: "a number",

@@ -3,5 +3,5 @@ import { type Members, method } from "./define.ts";
 import { TEXT } from "./parameters.ts";
 
 export const regexMembers: Members<RegexValue> = {
-  methods: { matches: method([TEXT], (regex, [text]) => regex.use((pattern) => pattern.test(text))) },
+  methods: { matches: method([TEXT], (regex, [text]) => regex.use(text, (pattern) => pattern.test(text))) },
 };

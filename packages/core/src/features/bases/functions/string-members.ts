@@ -3,7 +3,7 @@ import { foldName } from "../../../path/names.ts";
 import { Failure } from "../values/failure.ts";
 import { ListValue } from "../values/list-value.ts";
 import type { RegexValue } from "../values/regex-value.ts";
-import { checkSize } from "../values/size.ts";
+import { checkSearch, checkSize } from "../values/size.ts";
 import { type Members, method, variadic } from "./define.ts";
 import { NUMBER, optional, PATTERN, TEXT } from "./parameters.ts";
 
@@ -25,14 +25,17 @@ export const stringMembers: Members<string> = {
     replace: method([PATTERN, TEXT], (text, [pattern, replacement]) =>
       typeof pattern === "string"
         ? replaceText(text, pattern, replacement)
-        : pattern.use((regex) => replaceMatches(text, regex, replacement)),
+        : pattern.use(text, (regex) => replaceMatches(text, regex, replacement)),
     ),
   },
 };
 
 function finderIn(text: string): (part: string) => boolean {
   const folded = foldName(text);
-  return (part) => folded.includes(foldName(part));
+  return (part) => {
+    checkSearch(text, part);
+    return folded.includes(foldName(part));
+  };
 }
 
 function repeat(text: string, count: number): string {
@@ -42,15 +45,19 @@ function repeat(text: string, count: number): string {
 }
 
 function split(text: string, separator: string | RegexValue, count: number | null): ListValue {
+  if (typeof separator === "string") checkSearch(text, separator);
   const tooMany = LIMITS.builtLength.value + 1;
   const limit = count === null || count < 0 ? tooMany : Math.min(count, tooMany);
   // A group of the regex that took no part in a match adds undefined.
   const parts: (string | undefined)[] =
-    typeof separator === "string" ? text.split(separator, limit) : separator.use((regex) => text.split(regex, limit));
+    typeof separator === "string"
+      ? text.split(separator, limit)
+      : separator.use(text, (regex) => text.split(regex, limit));
   return ListValue.from(parts, (part) => part ?? null);
 }
 
 function replaceText(text: string, old: string, replacement: string): string {
+  checkSearch(text, old);
   let length = text.length;
   return text.replaceAll(old, () => {
     length += replacement.length - old.length;

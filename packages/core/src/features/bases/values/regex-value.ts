@@ -1,4 +1,5 @@
 import { Failure } from "./failure.ts";
+import { checkSearch } from "./size.ts";
 
 export class RegexValue {
   readonly type = "regex";
@@ -12,8 +13,9 @@ export class RegexValue {
     return this.#pattern.source.length;
   }
 
-  /** Hands out the pattern with no state left from its last use. */
-  use<Result>(work: (pattern: RegExp) => Result): Result {
+  /** Hands out the pattern for a search of this text, with no state left from its last use. */
+  use<Result>(text: string, work: (pattern: RegExp) => Result): Result {
+    checkSearch(text, this.#pattern.source);
     this.#pattern.lastIndex = 0;
     try {
       return work(this.#pattern);

@@ -29,16 +29,17 @@ type ViewResult = Pick<BaseQueryResult, "total" | "nextOffset" | "rows" | "group
 export async function runView(run: ViewRun, files: readonly FileValue[], request: PageRequest): Promise<ViewResult> {
   const { base, view, program, runner } = run;
   const matching = await filterRows(run, files);
-  const { page: _unsorted, ...paging } = takePage(matching.slice(0, view.limit), request, PAGE_SIZE);
+  const { total, nextOffset } = takePage(matching.slice(0, view.limit), request, PAGE_SIZE);
   const start = request.offset ?? 0;
-  const end = paging.nextOffset ?? paging.total;
+  const end = nextOffset ?? total;
   const needsAllRows = view.groupBy !== undefined || view.summaries.size > 0;
-  const sorted = await sortRows(matching, view.sort, needsAllRows ? paging.total : end, runner);
+  const sorted = await sortRows(matching, view.sort, needsAllRows ? total : end, runner);
   const groups = view.groupBy && (await groupRows(sorted, view.groupBy, runner));
   const page = (groups?.flatMap(({ rows }) => rows) ?? sorted).slice(start, end);
   const summarize = view.summaries.size > 0 && (await runner.run(() => compileSummaries(base, view, program)));
   return {
-    ...paging,
+    total,
+    ...(nextOffset !== undefined && { nextOffset }),
     rows: await readCells(run, page),
     ...(groups && {
       groups: await runner.map(listedGroups(groups, start, end), (group) => describe(group, summarize)),
