@@ -23,3 +23,8 @@ type Steps = typeof STEPS;
 export type Operation =
   | { [Type in keyof Steps]: { readonly type: Type } & Parameters<Steps[Type]>[1] }[keyof Steps]
   | { readonly type: "batch"; readonly operations: readonly Operation[] };
+
+/** The fields that an operation of this type adds to its receipt and its preview. */
+export type OperationDetails<Type extends Operation["type"]> = Type extends keyof Steps
+  ? Awaited<ReturnType<Steps[Type]>>
+  : object;

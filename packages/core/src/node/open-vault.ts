@@ -1,3 +1,4 @@
+import type { WriteRules } from "../change/draft.ts";
 import type { PathRules } from "../path/path-policy.ts";
 import { createVault, type Vault, type VaultOptions } from "../vault.ts";
 import { type FilesystemOptions, FilesystemReader } from "./filesystem-reader.ts";
@@ -7,7 +8,10 @@ import { previewPort } from "./preview-port.ts";
 import { guardWithTimeout } from "./time-guard.ts";
 import { VaultRoot } from "./vault-root.ts";
 
-export interface OpenVaultOptions extends PathRules, FilesystemOptions, Pick<VaultOptions, "now"> {}
+export interface OpenVaultOptions extends PathRules, FilesystemOptions, Partial<WriteRules>, Pick<VaultOptions, "now"> {
+  /** The folder for history and the journal, outside every vault. Without it there is no undo and no crash recovery. */
+  readonly stateDirectory?: string;
+}
 
 export const nodePorts = (root: VaultRoot): VaultOptions => ({
   guard: guardWithTimeout,

@@ -1,28 +1,34 @@
 import { folderOf, nameOf } from "../path/names.ts";
 import { encodeText } from "../path/text-policy.ts";
 import { notFound } from "./read-errors.ts";
-import type { FileStat, FolderEntry, OpenFile, StoreReader } from "./store-reader.ts";
+import type { FileStat, FolderEntry, OpenFile } from "./store-reader.ts";
+import type { Access, Store } from "./store-writer.ts";
+import { Turns } from "./turns.ts";
+import { destinationExists } from "./write-errors.ts";
 
-interface MemoryEntry {
-  readonly stat: FileStat;
-  readonly bytes: Uint8Array;
+/** What one or more names stand for. A folder has no bytes. */
+interface Inode {
+  stat: FileStat;
+  readonly bytes: Uint8Array | undefined;
 }
 
-class MemoryStore implements StoreReader {
-  readonly #entries = new Map<string, MemoryEntry>();
+class MemoryStore implements Store {
+  readonly #inodes = new Map<string, Inode>();
   readonly #children = new Map<string, Set<string>>();
+  readonly #writers = new Turns();
   #nextIdentity = 1;
 
   constructor(files: Readonly<Record<string, string | Uint8Array>>) {
-    this.#put("", undefined);
+    this.#inodes.set("", this.#newInode(undefined));
     for (const [path, content] of Object.entries(files)) {
-      if (path.endsWith("/")) this.#put(path.slice(0, -1), undefined);
-      else this.#put(path, typeof content === "string" ? encodeText(content) : content);
+      for (let end = path.indexOf("/"); end >= 0; end = path.indexOf("/", end + 1)) this.#addFolder(path.slice(0, end));
+      if (!path.endsWith("/"))
+        this.#add(path, this.#newInode(typeof content === "string" ? encodeText(content) : content));
     }
   }
 
   async stat(path: string): Promise<FileStat | undefined> {
-    return this.#entries.get(path)?.stat;
+    return this.#inodes.get(path)?.stat;
   }
 
   async list(folder: string): Promise<FolderEntry[]> {
@@ -30,27 +36,80 @@ class MemoryStore implements StoreReader {
   }
 
   async read(path: string): Promise<Uint8Array> {
-    return this.#get(path).bytes;
+    const { bytes } = this.#get(path);
+    if (!bytes) throw notFound(path);
+    return bytes.slice();
   }
 
   async open(path: string): Promise<OpenFile> {
     const { stat, bytes } = this.#get(path);
+    if (!bytes) throw notFound(path);
     return { stat, read: async (position, length) => bytes.slice(position, position + length), close: async () => {} };
   }
 
-  #get(path: string): MemoryEntry {
-    const entry = this.#entries.get(path);
-    if (!entry) throw notFound(path);
-    return entry;
+  withLock<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.#writers.take(work);
   }
 
-  /** No bytes make a folder. */
-  #put(path: string, bytes: Uint8Array | undefined): void {
-    if (path !== "") {
-      if (!this.#entries.has(folderOf(path))) this.#put(folderOf(path), undefined);
-      this.#children.get(folderOf(path))?.add(path);
-    }
-    if (!bytes && !this.#children.has(path)) this.#children.set(path, new Set());
+  async create(path: string, bytes: Uint8Array, access?: Access): Promise<void> {
+    this.#add(path, this.#newInode(bytes, access?.mode));
+  }
+
+  async link(from: string, to: string): Promise<void> {
+    this.#add(to, this.#get(from));
+  }
+
+  async rename(from: string, to: string): Promise<void> {
+    const inode = this.#get(from);
+    this.#drop(to);
+    this.#add(to, inode);
+    this.#drop(from);
+  }
+
+  async remove(path: string): Promise<void> {
+    this.#drop(path);
+  }
+
+  async makeFolder(path: string, mode?: number): Promise<void> {
+    this.#addFolder(path, mode);
+  }
+
+  async removeFolder(path: string): Promise<boolean> {
+    if (this.#children.get(path)?.size || this.#inodes.get(path)?.bytes) return false;
+    this.#drop(path);
+    return true;
+  }
+
+  async flushFolder(): Promise<void> {}
+
+  #get(path: string): Inode {
+    const inode = this.#inodes.get(path);
+    if (!inode) throw notFound(path);
+    return inode;
+  }
+
+  #addFolder(path: string, mode?: number): void {
+    if (!this.#inodes.get(path)?.stat.isFolder) this.#add(path, this.#newInode(undefined, mode));
+  }
+
+  #add(path: string, inode: Inode): void {
+    const folder = folderOf(path);
+    if (!this.#inodes.get(folder)?.stat.isFolder) throw notFound(folder);
+    if (this.#inodes.has(path)) throw destinationExists(path);
+    this.#children.set(folder, (this.#children.get(folder) ?? new Set<string>()).add(path));
+    this.#inodes.set(path, inode);
+    inode.stat = { ...inode.stat, hardLinks: inode.stat.hardLinks + 1 };
+  }
+
+  #drop(path: string): void {
+    const inode = this.#inodes.get(path);
+    if (!inode) return;
+    this.#children.get(folderOf(path))?.delete(path);
+    this.#inodes.delete(path);
+    inode.stat = { ...inode.stat, hardLinks: inode.stat.hardLinks - 1 };
+  }
+
+  #newInode(bytes: Uint8Array | undefined, mode?: number): Inode {
     const now = Date.now();
     const stat = {
       isFolder: !bytes,
@@ -59,14 +118,15 @@ class MemoryStore implements StoreReader {
       modified: now,
       changed: now,
       identity: this.#nextIdentity++,
-      hardLinks: 1,
+      hardLinks: 0,
       evicted: false,
+      mode,
     };
-    this.#entries.set(path, { stat, bytes: bytes ?? new Uint8Array() });
+    return { stat, bytes: bytes && new Uint8Array(bytes) };
   }
 }
 
 /** A store that holds these files in memory. A path that ends in `/` is a folder. */
-export function createMemoryStore(files: Readonly<Record<string, string | Uint8Array>> = {}): StoreReader {
+export function createMemoryStore(files: Readonly<Record<string, string | Uint8Array>> = {}): Store {
   return new MemoryStore(files);
 }

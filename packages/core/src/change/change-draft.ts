@@ -1,0 +1,168 @@
+import type { Call } from "../call.ts";
+import type { LiveVault } from "../catalog/live-vault.ts";
+import type { Snapshot } from "../catalog/snapshot.ts";
+import type { TimeGuard } from "../catalog/vault-view.ts";
+import { LIMITS } from "../limits.ts";
+import type { StructureParser } from "../markdown/note-structure.ts";
+import { folderOf, foldName, isWithin, joinPath, nameOf } from "../path/names.ts";
+import type { PathPolicy } from "../path/path-policy.ts";
+import { decodeText } from "../path/text-policy.ts";
+import { notFound } from "../store/read-errors.ts";
+import { readWithin, VaultFiles } from "../store/vault-files.ts";
+import { versionConflict } from "../store/write-errors.ts";
+import { VaultError } from "../vault-error.ts";
+import type { Draft, VersionNeed, Warning, WriteRules } from "./draft.ts";
+import { DraftSnapshots } from "./draft-snapshots.ts";
+import { DraftTree } from "./draft-tree.ts";
+import { checkUnguarded } from "./name-rules.ts";
+import { type Entry, Overlay } from "./overlay.ts";
+import type { Plan } from "./plan.ts";
+import { planOverlay } from "./plan-overlay.ts";
+import { checkFrontmatter, encodeWritable } from "./text-rules.ts";
+import { VersionChecks } from "./version-checks.ts";
+
+/** The draft over a live vault. The rules that are common to all writers are applied here. */
+export class ChangeDraft implements Draft {
+  readonly exhaustive = true;
+  readonly call: Call;
+  readonly rules: WriteRules;
+  readonly files: VaultFiles;
+  readonly policy: PathPolicy;
+  readonly guard: TimeGuard;
+  readonly now: () => Date;
+  /** For an undo, which reaches into the trash and writes any bytes. */
+  readonly tree: DraftTree;
+  /** The paths of the text files that steps wrote, even if with the text that they held. */
+  readonly written = new Set<string>();
+  readonly #view: LiveVault;
+  readonly #overlay: Overlay;
+  readonly #snapshots: DraftSnapshots;
+  readonly #versions: VersionChecks;
+  readonly #warnings = new Map<string, Warning>();
+  #forgotten: string | undefined;
+
+  constructor(view: LiveVault, rules: WriteRules, call: Call) {
+    this.#view = view;
+    this.#snapshots = new DraftSnapshots(view.catalog, view.policy);
+    this.#overlay = new Overlay(view.store, (path, entry) => this.#snapshots.record(path, entry?.stat));
+    this.#versions = new VersionChecks(this.#overlay, rules);
+    this.call = call;
+    this.rules = rules;
+    this.files = new VaultFiles(this.#overlay, view.policy, async (path, wanted) =>
+      (await view.suggest(path, wanted)).filter((close) => close !== path),
+    );
+    this.policy = view.policy;
+    this.guard = view.guard;
+    this.now = view.now;
+    this.tree = new DraftTree(view.store, this.#overlay, view.now);
+  }
+
+  snapshot(call: Call): Promise<Snapshot> {
+    return this.#snapshots.take(this.#overlay, call);
+  }
+
+  parser(): Promise<StructureParser> {
+    return this.#view.parser();
+  }
+
+  async checkVersion(input: string, ifMatch: string | undefined, need: VersionNeed): Promise<void> {
+    await this.#versions.check(await this.#locate(input), ifMatch, need);
+  }
+
+  async writeText(input: string, text: string, { wholeFile = false } = {}): Promise<string> {
+    const path = await this.#locate(input);
+    const entry = await this.#overlay.get(path);
+    if (entry?.stat.isFolder || input.endsWith("/")) {
+      throw new VaultError("vault_path.invalid", `"${input}" names a folder. Name a file in it.`, { path });
+    }
+    const bytes = encodeWritable(path, text, this.rules.maxWriteBytes);
+    const before = entry && (await this.#textToReplace(path, entry));
+    const warning = checkFrontmatter(path, wholeFile ? undefined : before, text);
+    if (!entry) await this.tree.place(path, this.tree.newFile(bytes));
+    else if (text !== before) this.#overlay.set(path, await this.tree.rewritten(entry, bytes));
+    if (warning) this.warn(warning);
+    this.written.add(path);
+    return path;
+  }
+
+  async move(source: string, destination: string, { overwrite = false } = {}): Promise<void> {
+    const from = await this.#locate(source);
+    const moved = await this.#overlay.subtree(from);
+    const top = moved.get(from);
+    if (!top) throw notFound(from, await this.#view.suggest(from, "file"));
+    const to = await this.#locateDestination(from, destination);
+    if (to === from) return;
+    if (to === "" || isWithin(to, from)) {
+      throw new VaultError("vault_path.invalid", `"${from}" cannot move to "${to}". Choose a path outside it.`);
+    }
+    const arriving = new Map([...moved].map(([path, entry]) => [to + path.slice(from.length), entry]));
+    checkUnguarded(this.policy, from, moved.keys());
+    checkUnguarded(this.policy, to, arriving.keys());
+    const overwrites = overwrite && !top.stat.isFolder && (await this.#holdsFile(to));
+    for (const path of moved.keys()) this.#overlay.set(path, undefined);
+    if (overwrites) this.#overlay.set(to, undefined);
+    await this.tree.place(to, top);
+    for (const [path, entry] of arriving) this.#overlay.claim(path, entry);
+  }
+
+  async trash(input: string): Promise<string> {
+    const [path, entry] = await this.#takeFile(input);
+    return this.tree.placeInTrash(path, entry);
+  }
+
+  async remove(input: string): Promise<void> {
+    if (!this.rules.permanentDelete) {
+      const message =
+        "Permanent deletion is turned off for this vault. Leave out permanent to move the file to the trash.";
+      throw new VaultError("vault_mutation.permission_denied", message);
+    }
+    [this.#forgotten] = await this.#takeFile(input);
+  }
+
+  /** True once a step has deleted a file for good. */
+  get forgets(): boolean {
+    return this.#forgotten !== undefined;
+  }
+
+  warn(warning: Warning): void {
+    this.#warnings.set(warning.message, warning);
+  }
+
+  async toPlan(): Promise<Plan> {
+    const effect = await planOverlay(this.#overlay, this.call);
+    return { ...effect, forgotten: this.#forgotten, warnings: [...this.#warnings.values()] };
+  }
+
+  async #locate(input: string): Promise<string> {
+    return (await this.files.locate(this.policy.checkChange(input))).path;
+  }
+
+  /** A new spelling of the source's own name must not find the source. */
+  async #locateDestination(from: string, destination: string): Promise<string> {
+    const path = this.policy.checkChange(destination);
+    if (foldName(path) !== foldName(from)) return this.#locate(path);
+    return joinPath(await this.#locate(folderOf(path)), nameOf(path));
+  }
+
+  async #holdsFile(path: string): Promise<boolean> {
+    const isListed = (await this.#overlay.spellingsOf(path)).includes(nameOf(path));
+    return isListed && !(await this.#overlay.stat(path))?.isFolder;
+  }
+
+  async #takeFile(input: string): Promise<[string, Entry]> {
+    this.policy.checkChange(input);
+    const { path } = await this.files.findFile(input);
+    const entry = (await this.#overlay.get(path)) as Entry;
+    this.#overlay.set(path, undefined);
+    return [path, entry];
+  }
+
+  /** A step may have planned from a scan's copy of the text, which must then be what the file holds. */
+  async #textToReplace(path: string, { stat, original, bytes }: Entry): Promise<string> {
+    const maxBytes = Math.max(this.rules.maxWriteBytes, LIMITS.textBytes.value);
+    const text = decodeText(path, await readWithin(this.#overlay, { path, stat }, maxBytes));
+    const scanned = original && !bytes ? this.#snapshots.scannedText(original.path) : undefined;
+    if (scanned !== undefined && scanned !== text) throw versionConflict(path, "changed while this change was planned");
+    return text;
+  }
+}

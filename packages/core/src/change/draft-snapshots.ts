@@ -1,0 +1,54 @@
+import type { Call } from "../call.ts";
+import type { Catalog } from "../catalog/catalog.ts";
+import { CatalogFile } from "../catalog/catalog-file.ts";
+import type { Snapshot } from "../catalog/snapshot.ts";
+import { byCodeUnit } from "../path/names.ts";
+import type { PathPolicy } from "../path/path-policy.ts";
+import type { FileStat, StoreReader } from "../store/store-reader.ts";
+import { foldersAbove } from "./folders-above.ts";
+
+/** The snapshots of a draft: one sweep of the vault, and from then on only what the draft itself changes. */
+export class DraftSnapshots {
+  readonly #catalog: Catalog;
+  readonly #policy: PathPolicy;
+  readonly #pending = new Map<string, FileStat | undefined>();
+  #swept: Snapshot | undefined;
+  #current: Snapshot | undefined;
+
+  constructor(catalog: Catalog, policy: PathPolicy) {
+    this.#catalog = catalog;
+    this.#policy = policy;
+  }
+
+  record(path: string, stat: FileStat | undefined): void {
+    this.#pending.set(path, stat);
+  }
+
+  /** The text that a scan may have given a step for this file of the vault. */
+  scannedText(path: string): string | undefined {
+    return this.#swept?.get(path)?.note?.text;
+  }
+
+  async take(overlay: StoreReader, call: Call): Promise<Snapshot> {
+    this.#swept ??= await this.#catalog.sweep(call);
+    this.#current ??= this.#swept;
+    if (this.#pending.size === 0) return this.#current;
+    const files = new Map<string, CatalogFile | undefined>();
+    const folders = new Set(this.#current.folders);
+    let sameFolders = true;
+    for (const [path, stat] of this.#pending) {
+      if (!this.#isCatalogued(path)) continue;
+      files.set(path, stat && !stat.isFolder ? new CatalogFile(overlay, path, stat) : undefined);
+      if (folders.has(path) === Boolean(stat?.isFolder)) continue;
+      sameFolders = false;
+      if (!folders.delete(path)) folders.add(path);
+    }
+    this.#pending.clear();
+    this.#current = this.#current.with(files, sameFolders ? this.#current.folders : [...folders].sort(byCodeUnit));
+    return this.#current;
+  }
+
+  #isCatalogued(path: string): boolean {
+    return !this.#policy.isProtected(path) && foldersAbove(path).every((folder) => this.#policy.isScanned(folder));
+  }
+}

@@ -1,0 +1,81 @@
+import { nameOf } from "../path/names.ts";
+import type { FileStat, StoreReader } from "../store/store-reader.ts";
+import { VaultError } from "../vault-error.ts";
+import { newChangeId } from "./change-id.ts";
+import { foldersAbove } from "./folders-above.ts";
+import { checkFreeName, checkPortableName } from "./name-rules.ts";
+import type { Entry, Overlay } from "./overlay.ts";
+import { TRASH } from "./plan.ts";
+import { checkSoleName } from "./scratch-files.ts";
+
+/** Edits an overlay so that it stays a tree that a filesystem can hold. It knows nothing of the path policy. */
+export class DraftTree {
+  readonly overlay: Overlay;
+  readonly #store: StoreReader;
+  readonly #now: () => Date;
+  /** Counts down, so that no file of the store has the same. */
+  #nextIdentity = -1;
+
+  constructor(store: StoreReader, overlay: Overlay, now: () => Date) {
+    this.overlay = overlay;
+    this.#store = store;
+    this.#now = now;
+  }
+
+  newFile(bytes: Uint8Array, mode?: number): Entry {
+    return { stat: this.#newStat({ size: bytes.length, mode }), bytes };
+  }
+
+  newFolder(mode?: number): Entry {
+    return { stat: this.#newStat({ isFolder: true, mode }) };
+  }
+
+  /** The same file with other bytes. */
+  async rewritten({ stat, original }: Entry, bytes: Uint8Array): Promise<Entry> {
+    if (original) await checkSoleName(this.#store, original);
+    return { stat: this.#newStat({ size: bytes.length, mode: stat.mode, created: stat.created }), original, bytes };
+  }
+
+  /** Puts an entry at a free path, and makes its parents. `asItWas` lets an undo bring back any name that once existed. */
+  async place(path: string, entry: Entry, { asItWas = false } = {}): Promise<void> {
+    for (const folder of foldersAbove(path)) {
+      const stat = await this.overlay.stat(folder);
+      if (!stat) await this.#claim(folder, this.newFolder(), asItWas);
+      else if (!stat.isFolder) {
+        const message = `"${folder}" is a file, so it cannot hold "${path}". Choose another folder.`;
+        throw new VaultError("vault_path.invalid", message, { path });
+      }
+    }
+    await this.#claim(path, entry, asItWas);
+  }
+
+  /** Returns the file's path in the trash. */
+  async placeInTrash(path: string, entry: Entry): Promise<string> {
+    const folder = `${TRASH}/${newChangeId(this.#now().getTime())}`;
+    if (!(await this.overlay.stat(TRASH))?.isFolder) await this.#claim(TRASH, this.newFolder(), false);
+    // The new folder's name is unique, so a trash of thousands need not be listed.
+    this.overlay.claim(folder, this.newFolder());
+    this.overlay.claim(`${folder}/${nameOf(path)}`, entry);
+    return `${folder}/${nameOf(path)}`;
+  }
+
+  async #claim(path: string, entry: Entry, asItWas: boolean): Promise<void> {
+    if (!asItWas) checkPortableName(path);
+    await checkFreeName(this.overlay, path);
+    this.overlay.claim(path, entry);
+  }
+
+  #newStat(known: Partial<FileStat>): FileStat {
+    const now = this.#now().getTime();
+    const times = { created: now, modified: now, changed: now };
+    return {
+      isFolder: false,
+      size: 0,
+      ...times,
+      identity: this.#nextIdentity--,
+      hardLinks: 1,
+      evicted: false,
+      ...known,
+    };
+  }
+}

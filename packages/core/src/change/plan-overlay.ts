@@ -1,0 +1,46 @@
+import { type Call, Pacer } from "../call.ts";
+import { LIMITS } from "../limits.ts";
+import { byCodeUnit } from "../path/names.ts";
+import { versionOf } from "../path/text-policy.ts";
+import type { Original } from "./original.ts";
+import type { Entry, Overlay } from "./overlay.ts";
+import { isInTrash, type Plan, type PlannedFile, type PlannedFolder } from "./plan.ts";
+
+/** The net effect of an overlay: what its steps did and then undid is not in it. */
+export async function planOverlay(
+  overlay: Overlay,
+  call: Call,
+): Promise<Pick<Plan, "files" | "madeFolders" | "removedFolders">> {
+  const changes = [...overlay.changes].sort(([a], [b]) => byCodeUnit(a, b));
+  const surviving = new Set(changes.map(([, entry]) => entry?.original));
+  const files: PlannedFile[] = [];
+  const madeFolders: PlannedFolder[] = [];
+  const removedFolders: PlannedFolder[] = [];
+  const pacer = new Pacer(call);
+  for (const [index, [path, entry]] of changes.entries()) {
+    if (pacer.due) await pacer.pause(index, changes.length);
+    const old = await overlay.formerAt(path);
+    if (old?.stat.isFolder && !entry?.stat.isFolder) removedFolders.push({ path, mode: old.stat.mode });
+    if (old && !old.stat.isFolder && !surviving.has(old)) files.push(await planDestruction(old));
+    if (!entry) continue;
+    if (!entry.stat.isFolder) files.push(...(await planFile(path, entry)));
+    else if (!old?.stat.isFolder) madeFolders.push({ path, mode: entry.stat.mode });
+  }
+  return { files, madeFolders, removedFolders };
+}
+
+async function planDestruction(old: Original): Promise<PlannedFile> {
+  const before = await old.readIfPossible(LIMITS.versionCheckBytes.value);
+  return { from: old.path, base: await old.version(0), before, mode: old.stat.mode };
+}
+
+async function planFile(to: string, { stat: { mode }, original, bytes }: Entry): Promise<PlannedFile[]> {
+  const written = bytes && (await versionOf(bytes));
+  if (!original) return [{ to, version: written, bytes, mode }];
+  const from = original.path;
+  const isInDiff = bytes || isInTrash(from) || isInTrash(to);
+  const before = isInDiff ? await original.readIfPossible(LIMITS.versionCheckBytes.value) : undefined;
+  const base = await original.version(LIMITS.textBytes.value);
+  if (written && written !== base) return [{ from, to, base, version: written, before, bytes, mode }];
+  return from === to ? [] : [{ from, to, base, version: base, before, mode }];
+}

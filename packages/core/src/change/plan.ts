@@ -1,0 +1,56 @@
+import { isWithin } from "../path/names.ts";
+import type { Warning } from "./draft.ts";
+
+export const TRASH = ".trash";
+
+/** What happens to one file. With only `to` it is created; with only `from` it is destroyed. */
+export interface PlannedFile {
+  readonly from?: string;
+  readonly to?: string;
+  /** The version at `from` that the plan was based on. */
+  readonly base?: string;
+  /** The version at `to` afterwards. */
+  readonly version?: string;
+  /** The old bytes. Absent for a file that only moves, and for one that could not be read. */
+  readonly before?: Uint8Array;
+  /** The new bytes. Absent when they stay as they are. */
+  readonly bytes?: Uint8Array;
+  /** Permission bits. */
+  readonly mode?: number;
+}
+
+export interface PlannedFolder {
+  readonly path: string;
+  readonly mode?: number;
+}
+
+/** A change as plain data. Its files are one simultaneous mapping from old paths to new, so their order means nothing. */
+export interface Plan {
+  readonly files: readonly PlannedFile[];
+  /** Parents first. */
+  readonly madeFolders: readonly PlannedFolder[];
+  /** Parents first. */
+  readonly removedFolders: readonly PlannedFolder[];
+  /** A file that is deleted for good, so that history must not keep it. */
+  readonly forgotten?: string;
+  /** Set when the files are only saved to history, as they are. */
+  readonly snapshot?: { readonly label?: string };
+  readonly warnings: readonly Warning[];
+}
+
+export const isInTrash = (path: string | undefined): boolean => path !== undefined && isWithin(path, TRASH);
+
+const isShown = (path: string | undefined): boolean => path !== undefined && !/(^|\/)\./.test(path);
+
+/** The files as a caller sees them: the trash is nowhere, and dot-files that move with their folder do not exist. */
+export function visibleFiles(files: readonly PlannedFile[]): PlannedFile[] {
+  return files.flatMap((file) => {
+    const { from, to, before, bytes } = file;
+    if (isShown(from)) return isInTrash(to) ? { ...file, to: undefined, version: undefined, bytes: undefined } : file;
+    if (!isShown(to)) return [];
+    return { to, version: file.version, bytes: bytes ?? before, mode: file.mode };
+  });
+}
+
+export const altersNothing = (plan: Plan): boolean =>
+  plan.files.length + plan.madeFolders.length + plan.removedFolders.length === 0;
