@@ -80,7 +80,7 @@ test("of very many groups, only those of the page are listed", async () => {
 test("summaries cover every row of the view, not only the page", async () => {
   const expected = {
     kg: { Average: 5.85, Sum: 17.56, Stddev: 3.27, Min: 2, Max: 10, Median: 5.556, Range: 8, Twice: 20 },
-    sown: { Earliest: "2031-03-01", Latest: "2031-03-04", Range: "3 days", Average: null },
+    sown: { Earliest: "2031-03-01", Latest: "2031-03-04", Max: "2031-03-04", Range: "3 days", Average: null },
     done: { Checked: 1, Unchecked: 1, Empty: 2, Filled: 2, Unique: 2 },
   };
   const summarize = async (id, name) => {
