@@ -77,7 +77,7 @@ test("any value can replace any other, and nothing else changes", () => {
     assert.deepEqual(parseFrontmatter(result).values, { ...parseFrontmatter(note.text).values, k: intended });
     assertOnlyTargetChanged(note, result);
   });
-  fc.assert(replaces, RUNS);
+  return fc.assert(replaces, RUNS);
 });
 
 test("removing a property changes nothing else", () => {
@@ -86,7 +86,7 @@ test("removing a property changes nothing else", () => {
     assert.deepEqual(Object.keys(parseFrontmatter(result).values), ["first", "last"]);
     assertOnlyTargetChanged(note, result);
   });
-  fc.assert(removes, RUNS);
+  return fc.assert(removes, RUNS);
 });
 
 test("writing back what was read changes no byte", () => {
@@ -94,12 +94,12 @@ test("writing back what was read changes no byte", () => {
     const payload = { [scope === "marker" ? "content" : "value"]: readFrontmatterTarget(text, "k", scope) };
     assert.equal(planFrontmatterPatch(text, { target: "k", operation: "replace", scope, ...payload }), text);
   });
-  fc.assert(keeps, RUNS);
+  return fc.assert(keeps, RUNS);
 });
 
 test("a rendered block is plain YAML that gives its values back", () => {
   const loads = fc.property(value, (intended) => {
     assert.deepEqual(load(renderFrontmatter({ k: intended }).slice(4, -4)), { k: intended });
   });
-  fc.assert(loads, RUNS);
+  return fc.assert(loads, RUNS);
 });

@@ -1,4 +1,5 @@
-const PLACEHOLDER = /\{\{[^{}\r\n]*\}\}/g;
+/** A quote that could close a string shows that the braces belong to different values. */
+const PLACEHOLDER = /\{\{(?:[^{}"'\r\n]|["'](?![ \t]*[,:#\]}])){0,200}\}\}/g;
 const LINE_BEFORE_BRACKET = /^.*\r?\n(?=[\]}])/gm;
 
 /**
@@ -10,8 +11,7 @@ export function maskYaml(source: string): string {
   return /\n[\]}]/.test(masked) ? masked.replace(LINE_BEFORE_BRACKET, blankLineEnd) : masked;
 }
 
-/** With a quote inside, the match may span two quoted strings, and what separates them must stay. */
-const maskPlaceholder = (text: string): string => text.replace(/["']/.test(text) ? /[{}]/g : /[{}[\],:#]/g, "~");
+const maskPlaceholder = (text: string): string => text.replace(/[{}[\],:#]/g, "~");
 
 /** Turns the line's comment and ending into spaces, which joins the bracket to it. */
 function blankLineEnd(line: string): string {
