@@ -12,11 +12,11 @@ test("tags count notes, credit parents and show their commonest spelling", async
   const files = {
     "a.md": "#Bed/east #bed/west #Bed",
     "b.md": "---\ntags: [bed]\n---\n#bed/",
-    "c.md": "#bed #__proto__/x",
+    "c.md": "#bed #constructor/x",
     "Own/d.md": "#secret",
   };
   const listed = await api(files, { hide: ["Own"] }).listTags();
-  assert.deepEqual(counts(listed), ["Bed/east 1", "__proto__ 1", "__proto__/x 1", "bed 3", "bed/west 1"]);
+  assert.deepEqual(counts(listed), ["Bed/east 1", "bed 3", "bed/west 1", "constructor 1", "constructor/x 1"]);
 });
 
 test("tag counts follow outside changes", async (t) => {
