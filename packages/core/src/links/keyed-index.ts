@@ -1,7 +1,7 @@
 import { byCodeUnit } from "../path/names.ts";
 import { diffByPath } from "../sorted.ts";
 
-interface AtPath {
+export interface AtPath {
   readonly path: string;
 }
 

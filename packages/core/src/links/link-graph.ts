@@ -1,4 +1,4 @@
-import type { Call } from "../call.ts";
+import { type Call, Pacer } from "../call.ts";
 import type { Note } from "../catalog/note.ts";
 import { type Scan, scanNotes } from "../catalog/scan-notes.ts";
 import type { ScanReport } from "../catalog/scan-report.ts";
@@ -7,21 +7,26 @@ import type { VaultView } from "../catalog/vault-view.ts";
 import type { LinkSyntax } from "../markdown/link-target.ts";
 import { isGraphLink } from "../markdown/note-link.ts";
 import type { StructureParser } from "../markdown/note-structure.ts";
-import { nameOf } from "../path/names.ts";
 import type { PathPolicy } from "../path/path-policy.ts";
 import { firstIndexWhere } from "../sorted.ts";
 import { type Filing, KeyedIndex } from "./keyed-index.ts";
-import { linksOf } from "./note-links.ts";
+import { canvasOf, linksOf } from "./note-links.ts";
 import { type OutgoingLinks, outgoingLinks, resolveLink } from "./outgoing-links.ts";
-import { foldLinkPath, type Resolver, resolverOf } from "./resolver.ts";
+import { nameKeyOf, type Resolver, resolverOf } from "./resolver.ts";
 
-/** A target as one source writes it, once however often it occurs there. */
+/** A target as one source writes it. */
 export interface WrittenTarget {
   /** The source. */
   readonly path: string;
   readonly target: string;
   readonly syntax: LinkSyntax;
+  /** How often it occurs there. */
+  readonly count: number;
 }
+
+/** The links of one source that have the same spelling lead to the same file. */
+export const spellingOf = ({ syntax, target }: Pick<WrittenTarget, "syntax" | "target">): string =>
+  `${syntax} ${target}`;
 
 type TargetIndex = KeyedIndex<Note, WrittenTarget>;
 
@@ -58,36 +63,36 @@ export class LinkGraph {
 
   /** The sources that link to a file, each once, in path order. As in Obsidian, a note can be among its own. */
   backlinks(path: string): string[] {
-    const sources = new Set<string>();
-    for (const written of this.targetsNaming(path)) {
-      if (isGraphLink(written) && resolveLink(written, written.path, this.resolver) === path) sources.add(written.path);
-    }
-    return [...sources];
+    const counted = this.targetsLeadingTo(path).filter(isGraphLink);
+    return [...new Set(counted.map((written) => written.path))];
+  }
+
+  /** Every target, in any syntax, that resolves to a file, in the order of the sources. */
+  targetsLeadingTo(path: string): WrittenTarget[] {
+    return this.targetsNaming(path).filter((written) => resolveLink(written, written.path, this.resolver) === path);
   }
 
   /** Every target, in any syntax, that ends in this file's name and so might lead to it, in the order of the sources. */
   targetsNaming(path: string): readonly WrittenTarget[] {
-    return this.#targets.get(keyOf(path));
+    return this.#targets.get(nameKeyOf(path));
   }
 }
 
-/** A file and every target that can lead to it have the same key. */
-const keyOf = (path: string): string => {
-  let key = foldLinkPath(nameOf(path));
-  while (key.endsWith(".md")) key = key.slice(0, -".md".length);
-  return key;
-};
-
 function fileByTarget(parse: StructureParser): Filing<Note, WrittenTarget> {
   return (note, file) => {
-    const seen = new Set<string>();
-    for (const { target, syntax } of linksOf(note, parse)) {
-      const spelling = `${syntax} ${target}`;
-      if (!seen.has(spelling)) file(keyOf(target || note.path), { path: note.path, target, syntax });
-      seen.add(spelling);
+    const written = new Map<string, WrittenTarget & { count: number }>();
+    for (const link of linksOf(note, parse)) {
+      const { target, syntax } = link;
+      const spelling = spellingOf(link);
+      const entry = written.get(spelling) ?? { path: note.path, target, syntax, count: 0 };
+      if (entry.count++ > 0) continue;
+      written.set(spelling, entry);
+      file(nameKeyOf(target || note.path), entry);
     }
   };
 }
+
+const SOURCES_PER_SLICE = 8_192;
 
 const latestTargets = new WeakMap<PathPolicy, TargetIndex>();
 const completeGraphs = new WeakMap<Snapshot, LinkGraph>();
@@ -98,9 +103,41 @@ export async function openLinkGraph(view: VaultView, snapshot: Snapshot, call: C
   if (known) return known;
   const parse = await view.parser();
   const scan = await scanNotes(view, snapshot, { tier: "structure", kinds: ["note", "canvas"] }, call);
-  const targets = (latestTargets.get(view.policy) ?? new KeyedIndex()).of(scan.notes, fileByTarget(parse));
+  const earlier = latestTargets.get(view.policy) ?? (await indexInSlices(scan.notes, parse, call));
+  const targets = earlier.of(scan.notes, fileByTarget(parse));
   latestTargets.set(view.policy, targets);
-  const graph = new LinkGraph(scan, targets, resolverOf(view, snapshot), parse);
+  const graph = new LinkGraph(withBrokenCanvases(scan, parse), targets, resolverOf(view, snapshot), parse);
+  // A file that could not be read may be readable next time.
   if (!scan.report?.incomplete) completeGraphs.set(snapshot, graph);
   return graph;
+}
+
+async function indexInSlices(sources: readonly Note[], parse: StructureParser, call: Call): Promise<TargetIndex> {
+  const pacer = new Pacer(call);
+  let targets: TargetIndex = new KeyedIndex();
+  for (let done = 0; done < sources.length; done += SOURCES_PER_SLICE) {
+    if (pacer.due) await pacer.pause(done, sources.length);
+    targets = targets.of(sources.slice(0, done + SOURCES_PER_SLICE), fileByTarget(parse));
+  }
+  return targets;
+}
+
+function withBrokenCanvases(scan: Scan, parse: StructureParser): Scan {
+  const broken: Problem[] = [];
+  for (const source of scan.notes) {
+    const reason = !source.isMarkdown && canvasOf(source, parse).error;
+    if (reason) broken.push({ path: source.path, reason });
+  }
+  if (broken.length === 0) return scan;
+  const { notes, skipped, report } = scan;
+  return {
+    notes,
+    skipped: skipped.concat(broken),
+    report: {
+      ...(report ?? { scanned: notes.length, total: notes.length, unavailable: 0 }),
+      incomplete: true,
+      note: `${report?.note ?? ""} Canvases that could not be parsed: ${broken.length}.`.trim(),
+      problems: broken.concat(report?.problems ?? []).slice(0, 3),
+    },
+  };
 }

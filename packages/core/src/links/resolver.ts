@@ -1,22 +1,29 @@
-import type { CatalogFile } from "../catalog/catalog-file.ts";
 import type { Snapshot } from "../catalog/snapshot.ts";
 import type { VaultView } from "../catalog/vault-view.ts";
 import { folderOf, foldName, nameOf } from "../path/names.ts";
 import type { PathPolicy } from "../path/path-policy.ts";
-import { type Filing, KeyedIndex } from "./keyed-index.ts";
+import { type AtPath, type Filing, KeyedIndex } from "./keyed-index.ts";
 
 interface NamedFile {
   readonly path: string;
   readonly folded: string;
 }
 
-type NameIndex = KeyedIndex<CatalogFile, NamedFile>;
+type NameIndex = KeyedIndex<AtPath, NamedFile>;
 
 /** The spelling under which Obsidian compares a link with a path. */
 export const foldLinkPath = (path: string): string =>
   /[^\0-\x7f]/.test(path) ? foldName(path.replace(/[\u00A0\u202F]/g, " ")) : path.toLowerCase();
 
 export const isRelative = (target: string): boolean => target.startsWith("./") || target.startsWith("../");
+
+/** A file and every target that can lead to it have the same key. */
+export function nameKeyOf(path: string): string {
+  const name = foldLinkPath(nameOf(path));
+  let end = name.length;
+  while (name.endsWith(".md", end)) end -= ".md".length;
+  return name.slice(0, end);
+}
 
 /** Obsidian's rules for where a link goes. A target is decoded and has no subpath; a source is a vault path. */
 export class Resolver {
@@ -28,11 +35,27 @@ export class Resolver {
 
   /** The path of the file that Obsidian opens. */
   resolve(target: string, source: string): string | undefined {
-    return this.candidates(target, source)[0];
+    return this.#rank(target, source)[0];
   }
 
-  /** Every file that the target fits, Obsidian's choice first. A path that names a file exactly fits no other. */
+  /**
+   * Every file that the target could mean, Obsidian's choice first. A bare name could mean any file of that name, but
+   * a path that names a file exactly means no other.
+   */
   candidates(target: string, source: string): string[] {
+    const ranked = this.#rank(target, source);
+    if (target === "" || target.includes("/")) return ranked;
+    return [...new Set([...ranked, ...pathsOf(this.#lookUp(target).named)])];
+  }
+
+  /** The file at a whole vault path, as a canvas names one. */
+  find(path: string): string | undefined {
+    const wanted = foldLinkPath(path);
+    const twins = this.#names.get(nameOf(wanted)).filter(({ folded }) => folded === wanted);
+    return (twins.find((twin) => twin.path === path) ?? twins[0])?.path;
+  }
+
+  #rank(target: string, source: string): string[] {
     if (target === "") return [source];
     const { wanted, named } = this.#lookUp(target);
     if (named.length === 0 || (named.length === 1 && !wanted.includes("/"))) return pathsOf(named);
@@ -43,18 +66,6 @@ export class Resolver {
     const distance = ({ folded }: NamedFile) => (folded.startsWith(folder) ? 0 : 1);
     const fitting = named.filter(({ folded }) => folded.endsWith(path));
     return pathsOf(fitting.sort((a, b) => distance(a) - distance(b) || a.path.length - b.path.length));
-  }
-
-  /** Every file that has the target's last segment as its name, in path order. */
-  namesakes(target: string): string[] {
-    return pathsOf(this.#lookUp(target).named);
-  }
-
-  /** The file at a whole vault path, as a canvas names one. */
-  find(path: string): string | undefined {
-    const wanted = foldLinkPath(path);
-    const twins = this.#names.get(nameOf(wanted)).filter(({ folded }) => folded === wanted);
-    return (twins.find((twin) => twin.path === path) ?? twins[0])?.path;
   }
 
   #lookUp(target: string): { wanted: string; named: readonly NamedFile[] } {
@@ -68,7 +79,7 @@ export class Resolver {
 const pathsOf = (files: readonly NamedFile[]): string[] => files.map(({ path }) => path);
 
 /** A surplus `..` stops at the root. */
-function followRelative(folder: string, target: string): string {
+export function followRelative(folder: string, target: string): string {
   const segments = folder === "" ? [] : folder.split("/");
   for (const segment of target.split("/")) {
     if (segment === "..") segments.pop();
@@ -77,7 +88,7 @@ function followRelative(folder: string, target: string): string {
   return segments.join("/");
 }
 
-const fileByName: Filing<CatalogFile, NamedFile> = ({ path }, file) => {
+const fileByName: Filing<AtPath, NamedFile> = ({ path }, file) => {
   const folded = foldLinkPath(path);
   file(nameOf(folded), { path, folded });
 };
@@ -92,5 +103,5 @@ export function resolverOf(view: VaultView, snapshot: Snapshot): Resolver {
 }
 
 /** A resolver that knows only these files, given in path order. */
-export const resolverOver = (files: readonly CatalogFile[]): Resolver =>
-  new Resolver(new KeyedIndex<CatalogFile, NamedFile>().of(files, fileByName));
+export const resolverOver = (files: readonly AtPath[]): Resolver =>
+  new Resolver(new KeyedIndex<AtPath, NamedFile>().of(files, fileByName));

@@ -1,0 +1,81 @@
+import { type Call, Pacer } from "../call.ts";
+import { isGraphLink, type NoteLink } from "../markdown/note-link.ts";
+import { byCodeUnit } from "../path/names.ts";
+import { type LinkGraph, spellingOf, type WrittenTarget } from "./link-graph.ts";
+import { linksOf } from "./note-links.ts";
+
+export const DIRECTIONS = ["in", "out", "both"] as const;
+
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** Which of one source's links belong to an answer. Counting them is cheap, and listing them is left to the page. */
+export interface SourceEdges {
+  readonly path: string;
+  readonly count: number;
+  readonly includes: (link: NoteLink) => boolean;
+}
+
+export async function selectAllEdges(graph: LinkGraph, call: Call): Promise<SourceEdges[]> {
+  const pacer = new Pacer(call);
+  const selected: SourceEdges[] = [];
+  for (const source of graph.sources) {
+    if (pacer.due) await pacer.pause(selected.length, graph.sources.length);
+    const count = linksOf(source, graph.parse).filter(isGraphLink).length;
+    selected.push({ path: source.path, count, includes: isGraphLink });
+  }
+  return selected;
+}
+
+/** The links of every file that is fewer than `depth` links away from the centre, by source, in path order. */
+export async function selectEdges(
+  graph: LinkGraph,
+  centre: string,
+  direction: Direction,
+  depth: number,
+  call: Call,
+): Promise<SourceEdges[]> {
+  const pacer = new Pacer(call);
+  const inbound = new Map<string, InboundEdges>();
+  const outbound = new Map<string, SourceEdges>();
+  const distances = new Map([[centre, 0]]);
+  for (const [path, distance] of distances) {
+    if (pacer.due) await pacer.pause();
+    const reach = (neighbour: string) => {
+      if (distance + 1 < depth && !distances.has(neighbour)) distances.set(neighbour, distance + 1);
+    };
+    if (direction !== "in") {
+      const { all, links } = graph.outgoing(path);
+      outbound.set(path, { path, count: all.length, includes: isGraphLink });
+      links.forEach(reach);
+    }
+    for (const written of direction === "out" ? [] : graph.targetsLeadingTo(path).filter(isGraphLink)) {
+      const edges = inbound.get(written.path) ?? new InboundEdges(written.path);
+      inbound.set(written.path, edges);
+      edges.add(written);
+      reach(written.path);
+    }
+  }
+  const others = [...inbound.values()].filter(({ path }) => !outbound.has(path));
+  return [...others, ...outbound.values()].sort((a, b) => byCodeUnit(a.path, b.path));
+}
+
+class InboundEdges implements SourceEdges {
+  readonly path: string;
+  count = 0;
+  readonly #written: WrittenTarget[] = [];
+  #spellings: ReadonlySet<string> | undefined;
+
+  constructor(path: string) {
+    this.path = path;
+  }
+
+  add(written: WrittenTarget): void {
+    this.#written.push(written);
+    this.count += written.count;
+  }
+
+  readonly includes = (link: NoteLink): boolean => {
+    this.#spellings ??= new Set(this.#written.map(spellingOf));
+    return this.#spellings.has(spellingOf(link));
+  };
+}
