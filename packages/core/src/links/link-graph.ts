@@ -9,7 +9,7 @@ import { isGraphLink } from "../markdown/note-link.ts";
 import type { StructureParser } from "../markdown/note-structure.ts";
 import type { PathPolicy } from "../path/path-policy.ts";
 import { firstIndexWhere } from "../sorted.ts";
-import { type Filing, KeyedIndex } from "./keyed-index.ts";
+import { type AtPath, type Filing, KeyedIndex } from "./keyed-index.ts";
 import { canvasOf, linksOf } from "./note-links.ts";
 import { type OutgoingLinks, outgoingLinks, resolveLink } from "./outgoing-links.ts";
 import { nameKeyOf, type Resolver, resolverOf } from "./resolver.ts";
@@ -53,6 +53,11 @@ export class LinkGraph {
   source(path: string): Note | undefined {
     const note = this.sources[firstIndexWhere(this.sources, (source) => source.path >= path)];
     return note?.path === path ? note : undefined;
+  }
+
+  /** The sources at these paths, each once, in path order. */
+  sourcesOf(items: readonly AtPath[]): Note[] {
+    return [...new Set(items.map(({ path }) => path))].sort().flatMap((path) => this.source(path) ?? []);
   }
 
   /** Empty for a file that is no note or canvas. */

@@ -1,6 +1,24 @@
 import type { Note } from "../catalog/note.ts";
-import type { NoteLink } from "../markdown/note-link.ts";
+import type { JsonValue } from "../json.ts";
+import { frontmatterStrings } from "../markdown/frontmatter-strings.ts";
+import { type NoteLink, toNoteLink } from "../markdown/note-link.ts";
+import { parseLink } from "../markdown/parse-link.ts";
 
-export function parsePropertyLinks(_note: Note): readonly NoteLink[] {
-  return [];
+/** The strings of the properties, at any depth, that are exactly one link. */
+export function parsePropertyLinks(note: Note): NoteLink[] {
+  if (!holdsLink(note.frontmatter.values)) return [];
+  return frontmatterStrings(note.text).flatMap((host) => {
+    const link = parseLink(host.value);
+    return link ? [toNoteLink(link, "property", host)] : [];
+  });
+}
+
+/** Spares most notes the second parse that finds offsets. */
+function holdsLink(values: JsonValue): boolean {
+  const pending = [values];
+  for (const value of pending) {
+    if (typeof value === "string" && parseLink(value)) return true;
+    if (typeof value === "object" && value !== null) for (const member of Object.values(value)) pending.push(member);
+  }
+  return false;
 }

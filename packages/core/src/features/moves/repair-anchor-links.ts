@@ -1,5 +1,13 @@
-import type { Problem } from "../../catalog/snapshot.ts";
+import { Pacer } from "../../call.ts";
+import type { Note } from "../../catalog/note.ts";
 import type { Draft } from "../../change/draft.ts";
+import { AnchorRenaming } from "../../edit/links/anchor-renaming.ts";
+import { type LinkGraph, openLinkGraph } from "../../links/link-graph.ts";
+import { linksOf } from "../../links/note-links.ts";
+import { resolveLink } from "../../links/outgoing-links.ts";
+import type { NoteLink } from "../../markdown/note-link.ts";
+import { LinkRepairs, type RepairReport } from "./link-repairs.ts";
+import { countLinks } from "./count-links.ts";
 
 export interface AnchorRename {
   /** As the store spells it. The draft already holds the renamed text. */
@@ -9,12 +17,40 @@ export interface AnchorRename {
   readonly updateLinks: boolean;
 }
 
-export interface AnchorRepair {
-  readonly linksUpdated?: number;
-  readonly notUpdated?: Problem[];
-}
+export type AnchorRepair = Partial<RepairReport>;
 
 /** Points links at the renamed anchor, or without `updateLinks` warns how many break. */
-export async function repairAnchorLinks(_draft: Draft, _rename: AnchorRename): Promise<AnchorRepair> {
-  return {};
+export async function repairAnchorLinks(draft: Draft, rename: AnchorRename): Promise<AnchorRepair> {
+  const { path, before, updateLinks } = rename;
+  const graph = await openLinkGraph(draft, await draft.snapshot(draft.call), draft.call);
+  const note = graph.source(path);
+  if (!note?.isMarkdown) return {};
+  const renaming = new AnchorRenaming(graph.parse(before), note.structure(graph.parse));
+  const repairs = new LinkRepairs(draft);
+  const pacer = new Pacer(draft.call);
+  const left = new Map<string, number>();
+  for (const source of graph.sourcesOf(graph.targetsLeadingTo(path))) {
+    if (pacer.due) await pacer.pause();
+    const breaks = (link: NoteLink) => leadsTo(path, link, source, graph) && renaming.breaks(link.subpath);
+    const broken = linksOf(source, graph.parse).filter(breaks);
+    if (broken.length === 0) continue;
+    const repairable = updateLinks && repairs.mayChange(source.path) ? broken : [];
+    const splices = repairable.flatMap((link) => renaming.planRepair(link, source.text) ?? []);
+    if (splices.length < broken.length) left.set(source.path, broken.length - splices.length);
+    if (splices.length === 0) continue;
+    await repairs.rewrite(source, { path: source.path, splices, isSound: (old, now) => old.target === now.target });
+  }
+  if (left.size > 0) {
+    const advice = updateLinks
+      ? "A link is not rewritten if its note is locked, or if the old or new anchor is duplicated."
+      : "Rename with updateLinks: true to keep links working.";
+    draft.warn({ code: "links_broken", message: `The rename in "${path}" breaks ${countLinks(left)}. ${advice}` });
+  }
+  if (!updateLinks) return {};
+  for (const problem of graph.skipped) repairs.skip(problem);
+  return repairs.report();
 }
+
+/** A reference follows its definition, which is the one to rewrite. */
+const leadsTo = (path: string, link: NoteLink, source: Note, { resolver }: LinkGraph): boolean =>
+  link.subpath !== "" && link.syntax !== "reference" && resolveLink(link, source.path, resolver) === path;

@@ -1,1 +1,4 @@
-export const moveSteps = {};
+import { deleteFile } from "./delete-file.ts";
+import { move } from "./move.ts";
+
+export const moveSteps = { move, delete: deleteFile };

@@ -1,0 +1,74 @@
+import { type Anchor, AnchorIndex, foldHeading, linkableHeading, parseAnchor } from "../../links/anchors.ts";
+import type { NoteLink } from "../../markdown/note-link.ts";
+import type { Block, Heading, NoteStructure } from "../../markdown/note-structure.ts";
+import { type OutlineEntry, outlineOf } from "../../markdown/outline.ts";
+import { LinkSpelling } from "./link-spelling.ts";
+import type { LinkSplice } from "./splice-links.ts";
+
+type Place = Heading | Block;
+
+/** Follows subpaths across a rename, which leaves a note's headings and blocks in their number and order. */
+export class AnchorRenaming {
+  readonly #before: AnchorIndex;
+  readonly #after: AnchorIndex;
+  readonly #successors = new Map<Place, Place>();
+  readonly #outline: ReadonlyMap<Place, OutlineEntry>;
+  /** The new text of each renamed heading, under its old folded text. */
+  readonly #renamed = new Map<string, string>();
+
+  constructor(before: NoteStructure, after: NoteStructure) {
+    this.#before = new AnchorIndex(before);
+    this.#after = new AnchorIndex(after);
+    this.#outline = new Map(outlineOf(after.headings).map((entry) => [entry.heading, entry]));
+    for (const [old, now] of pair(before.blocks, after.blocks)) this.#successors.set(old, now);
+    for (const [old, now] of pair(before.headings, after.headings)) {
+      this.#successors.set(old, now);
+      if (old.text !== now.text) this.#renamed.set(foldHeading(old.text), now.text);
+    }
+  }
+
+  /** Whether a subpath that led somewhere now leads nowhere, or elsewhere. */
+  breaks(subpath: string): boolean {
+    const anchor = parseAnchor(subpath);
+    const [old] = anchor ? this.#before.find(anchor) : [];
+    return !!anchor && !!old && !this.#leadsTo(anchor, old);
+  }
+
+  /** Undefined for a link to a duplicated anchor, whose meaning is in doubt, and when no subpath can reach the place. */
+  planRepair(link: NoteLink, fileText: string): LinkSplice | undefined {
+    const anchor = parseAnchor(link.subpath);
+    const [old, rival] = anchor ? this.#before.find(anchor) : [];
+    const now = old && this.#successors.get(old);
+    if (!anchor || !now || rival) return undefined;
+    const paths = "id" in now ? [[`^${now.id}`]] : this.#headingPaths(anchor, now);
+    const spelling = new LinkSpelling(link, fileText);
+    for (const subpath of paths.map((path) => `#${path.join("#")}`)) {
+      const splice = this.#leadsTo(parseAnchor(subpath), old) && spelling.withSubpath(subpath);
+      if (splice) return splice;
+    }
+    return undefined;
+  }
+
+  #leadsTo(anchor: Anchor | undefined, old: Place): boolean {
+    const [found] = anchor ? this.#after.find(anchor) : [];
+    return found !== undefined && found === this.#successors.get(old);
+  }
+
+  /** The link's own path with one step renamed, then the heading's whole path; each also without its punctuation. */
+  #headingPaths(anchor: Anchor, heading: Heading): string[][] {
+    const written = anchor.kind === "heading" ? anchor.path : [];
+    const whole: string[] = [];
+    for (let entry = this.#outline.get(heading); entry; entry = entry.parent) whole.unshift(entry.heading.text);
+    return [linkableHeading, foldHeading].flatMap((spell) => [
+      ...written.flatMap((step, index) => {
+        const text = this.#renamed.get(foldHeading(step));
+        return text === undefined ? [] : [written.with(index, spell(text))];
+      }),
+      whole.map(spell),
+    ]);
+  }
+}
+
+function pair<Item>(before: readonly Item[], after: readonly Item[]): (readonly [Item, Item])[] {
+  return before.length === after.length ? before.map((old, index) => [old, after[index] as Item]) : [];
+}

@@ -1,0 +1,54 @@
+import type { Draft } from "../../change/draft.ts";
+import { type LinkGraph, openLinkGraph } from "../../links/link-graph.ts";
+import { resolveLink } from "../../links/outgoing-links.ts";
+import { resolverOf } from "../../links/resolver.ts";
+import { countLinks } from "./count-links.ts";
+
+export interface DeleteRequest {
+  readonly path: string;
+  /** Deletes the file and its history for good, instead of moving it to `.trash`. */
+  readonly permanent?: boolean;
+  readonly ifMatch?: string;
+}
+
+export interface Deleted {
+  readonly path: string;
+  readonly permanent: boolean;
+  readonly trashPath?: string;
+}
+
+export async function deleteFile(draft: Draft, request: DeleteRequest): Promise<Deleted> {
+  const { permanent = false } = request;
+  draft.policy.checkChange(request.path);
+  const { path } = await draft.files.findFile(request.path);
+  await draft.checkVersion(path, request.ifMatch, "optional");
+  const graph = await openLinkGraph(draft, await draft.snapshot(draft.call), draft.call);
+  if (permanent) await draft.remove(path);
+  const trashed = permanent ? undefined : { trashPath: await draft.trash(path) };
+  await warnOfLinks(draft, graph, path);
+  return { path, permanent, ...trashed };
+}
+
+/** The graph is from before the deletion. */
+async function warnOfLinks(draft: Draft, graph: LinkGraph, path: string): Promise<void> {
+  const resolver = resolverOf(draft, await draft.snapshot(draft.call));
+  const dangling = new Map<string, number>();
+  const redirected = new Map<string, number>();
+  for (const written of graph.targetsLeadingTo(path)) {
+    if (written.path === path || written.syntax === "reference") continue;
+    const fate = resolveLink(written, written.path, resolver) === undefined ? dangling : redirected;
+    fate.set(written.path, (fate.get(written.path) ?? 0) + written.count);
+  }
+  if (dangling.size > 0) {
+    draft.warn({ code: "dangling_links", message: `Deleting "${path}" leaves dangling ${countLinks(dangling)}.` });
+  }
+  if (redirected.size > 0) {
+    const message = `With "${path}" deleted, another file of that name takes over ${countLinks(redirected)}.`;
+    draft.warn({ code: "redirected_links", message });
+  }
+  const unread = graph.skipped.filter((problem) => problem.path !== path);
+  if (unread[0]) {
+    const message = `Links were not looked for in files that could not be read: ${unread.length}, such as "${unread[0].path}".`;
+    draft.warn({ code: "links_unchecked", message });
+  }
+}

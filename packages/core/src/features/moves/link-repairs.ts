@@ -1,0 +1,90 @@
+import { Note } from "../../catalog/note.ts";
+import type { Problem } from "../../catalog/snapshot.ts";
+import type { Draft } from "../../change/draft.ts";
+import { firstFew } from "../../change/receipt.ts";
+import { type LinkSplice, spliceLinks } from "../../edit/links/splice-links.ts";
+import { writtenTarget } from "../../links/link-places.ts";
+import { linksOf } from "../../links/note-links.ts";
+import type { NoteLink } from "../../markdown/note-link.ts";
+import { type ErrorCode, expectVaultError, VaultError } from "../../vault-error.ts";
+
+export interface RepairReport {
+  readonly linksUpdated: number;
+  /** The files whose links could not be seen or could not be changed, as many as fit in a receipt. */
+  readonly notUpdated: Problem[];
+  /** Present when that list is cut. */
+  readonly totalNotUpdated?: number;
+}
+
+export interface Rewrite {
+  /** Where the source is now. */
+  readonly path: string;
+  readonly splices: readonly LinkSplice[];
+  /** Judges each link of the new text against the one that it was. */
+  readonly isSound: (old: NoteLink, now: NoteLink) => boolean;
+}
+
+const LIST_BYTES = 1_200;
+
+/** Faults of one note, which need not stop the links of the others from being repaired. */
+const UNWRITABLE: readonly ErrorCode[] = [
+  "vault_mutation.hard_linked",
+  "vault_mutation.permission_denied",
+  "vault_mutation.too_large",
+];
+
+/** Writes repaired links into a draft, and keeps count. */
+export class LinkRepairs {
+  readonly #draft: Draft;
+  readonly #notUpdated: Problem[] = [];
+  #linksUpdated = 0;
+
+  constructor(draft: Draft) {
+    this.#draft = draft;
+  }
+
+  skip(problem: Problem): void {
+    this.#notUpdated.push(problem);
+  }
+
+  /** Lists a locked source as not updated. */
+  mayChange(path: string): boolean {
+    const isLocked = this.#draft.policy.isLocked(path);
+    if (isLocked) this.skip({ path, reason: "It is locked." });
+    return !isLocked;
+  }
+
+  /** Reads the new text again, since a name can pair up with the text around it, as a backtick does. */
+  async rewrite(source: Note, { path, splices, isSound }: Rewrite): Promise<void> {
+    const parse = await this.#draft.parser();
+    const text = spliceLinks(source.text, splices);
+    const before = linksOf(source, parse);
+    const after = linksOf(new Note(source.path, source.stat, text), parse);
+    const spoiled = before.find((old, index) => {
+      const now = after[index];
+      return !now || now.inComment !== old.inComment || !isSound(old, now);
+    });
+    if (spoiled ?? after[before.length]) throw unlinkable(path, (spoiled ?? after[before.length]) as NoteLink);
+    try {
+      await this.#draft.writeText(path, text);
+      this.#linksUpdated += splices.length;
+    } catch (error) {
+      const { code, message } = expectVaultError(error);
+      if (!UNWRITABLE.includes(code)) throw error;
+      this.skip({ path, reason: message });
+    }
+  }
+
+  report(): RepairReport {
+    const total = this.#notUpdated.length;
+    const notUpdated = firstFew(this.#notUpdated, LIST_BYTES);
+    return { linksUpdated: this.#linksUpdated, notUpdated, ...(total > notUpdated.length && { totalNotUpdated: total }) };
+  }
+}
+
+export function unlinkable(path: string, link: NoteLink): VaultError {
+  const message =
+    `The link to "${writtenTarget(link)}" in "${path}" cannot be written with the new name. Choose a name without ` +
+    "# | [[ ]] ` $ or %%, and give a file its extension; or pass updateLinks: false to leave links as they are.";
+  return new VaultError("vault_mutation.unlinkable", message, { path, link: writtenTarget(link) });
+}

@@ -1,0 +1,98 @@
+import { Pacer } from "../../call.ts";
+import type { Note } from "../../catalog/note.ts";
+import type { Draft } from "../../change/draft.ts";
+import { type LinkFormat, planRetarget } from "../../edit/links/plan-retarget.ts";
+import type { LinkGraph } from "../../links/link-graph.ts";
+import { linksOf } from "../../links/note-links.ts";
+import { resolveLink } from "../../links/outgoing-links.ts";
+import { nameKeyOf, type Resolver, resolverOf } from "../../links/resolver.ts";
+import { findFrontmatter } from "../../markdown/find-frontmatter.ts";
+import type { NoteLink } from "../../markdown/note-link.ts";
+import { kindOf } from "../../path/names.ts";
+import { readSettings } from "../../store/read-settings.ts";
+import { expectVaultError } from "../../vault-error.ts";
+import { LinkRepairs, type RepairReport, unlinkable } from "./link-repairs.ts";
+
+/** The new path of each moved file, under its old one. */
+export type Moves = ReadonlyMap<string, string>;
+
+interface MovedVault {
+  /** From before the move. */
+  readonly graph: LinkGraph;
+  /** From after it. */
+  readonly resolver: Resolver;
+  readonly newPathOf: (path: string) => string;
+  readonly format: LinkFormat;
+}
+
+/** Makes every link that resolved before the draft's moves lead to the same file after them. */
+export async function repairMovedLinks(draft: Draft, graph: LinkGraph, moves: Moves): Promise<RepairReport> {
+  const resolver = resolverOf(draft, await draft.snapshot(draft.call));
+  const newPathOf = (path: string) => moves.get(path) ?? path;
+  const moved = { graph, resolver, newPathOf, format: await readLinkFormat(draft) };
+  const repairs = new LinkRepairs(draft);
+  const pacer = new Pacer(draft.call);
+  const sources = sourcesAtRisk(graph, moves);
+  for (const [index, source] of sources.entries()) {
+    if (pacer.due) await pacer.pause(index, sources.length);
+    await repairSource(source, moved, repairs);
+  }
+  for (const { path, reason } of graph.skipped) repairs.skip({ path: newPathOf(path), reason });
+  for (const { path } of brokenPropertiesNaming(graph, moves)) {
+    repairs.skip({ path: newPathOf(path), reason: "Its frontmatter holds the old name, but is not valid YAML." });
+  }
+  return repairs.report();
+}
+
+/** Only a link in a moved file, or one that ends in an old or a new name, can come to resolve differently. */
+function sourcesAtRisk(graph: LinkGraph, moves: Moves): Note[] {
+  const names = new Map([...moves].flat().map((path) => [nameKeyOf(path), path]));
+  const naming = [...names.values()].flatMap((path) => graph.targetsNaming(path));
+  const arrived = new Set(moves.values());
+  return graph.sourcesOf([...naming, ...[...moves.keys()].map((path) => ({ path }))]).filter(({ path }) => {
+    const newPath = moves.get(path);
+    // An overwritten file is gone, and a note that took another extension has no links any more.
+    return newPath === undefined ? !arrived.has(path) : kindOf(newPath) === kindOf(path);
+  });
+}
+
+async function repairSource(source: Note, moved: MovedVault, repairs: LinkRepairs): Promise<void> {
+  const { graph, resolver, newPathOf, format } = moved;
+  const path = newPathOf(source.path);
+  const fileOf = (link: NoteLink) => resolveLink(link, source.path, graph.resolver);
+  const arrives = (old: NoteLink, now: NoteLink) => {
+    const file = fileOf(old);
+    return file === undefined || resolveLink(now, path, resolver) === newPathOf(file);
+  };
+  // A reference follows its definition, which is the one to rewrite.
+  const astray = linksOf(source, graph.parse).filter((link) => link.syntax !== "reference" && !arrives(link, link));
+  if (astray.length === 0 || !repairs.mayChange(path)) return;
+  const splices = astray.map((link) => {
+    const file = fileOf(link) as string;
+    const retarget = { link, before: { source: source.path, file }, after: { source: path, file: newPathOf(file) } };
+    const splice = planRetarget(source.text, retarget, resolver, format);
+    if (!splice) throw unlinkable(path, link);
+    return splice;
+  });
+  await repairs.rewrite(source, { path, splices, isSound: (old, now) => old.subpath === now.subpath && arrives(old, now) });
+}
+
+/** Such notes have no property links for now, but their author will expect them once the YAML is mended. */
+function brokenPropertiesNaming(graph: LinkGraph, moves: Moves): Note[] {
+  const oldNames = new Set([...moves.keys()].map(nameKeyOf));
+  return graph.sources.filter(({ frontmatter, text }) => {
+    const yaml = frontmatter.error ? text.slice(0, findFrontmatter(text)?.end ?? 0) : "";
+    return [...yaml.matchAll(/\[\[([^[\]#|\n]+)/g)].some(([, target = ""]) => oldNames.has(nameKeyOf(target)));
+  });
+}
+
+/** A broken settings file does not stop a move: every format gives links that work. */
+async function readLinkFormat(draft: Draft): Promise<LinkFormat> {
+  try {
+    const { newLinkFormat } = await readSettings(draft.files, "app.json");
+    return newLinkFormat === "relative" || newLinkFormat === "absolute" ? newLinkFormat : "shortest";
+  } catch (error) {
+    draft.warn({ code: "settings_ignored", message: expectVaultError(error).message });
+    return "shortest";
+  }
+}
