@@ -33,21 +33,27 @@ function parseNodes(text: string): Node[] | undefined {
 }
 
 function linksOfNode(node: Node, parse: StructureParser): NoteLink[] {
-  const type = stringIn(node, "type")?.value;
+  const type = stringIn(node, "type")?.text;
   if (type === "text") {
     const host = stringIn(node, "text");
-    return host?.value.includes("[") ? parse(host.value).links.map((link) => toNoteLink(link, "canvas", host)) : [];
+    return host?.text.includes("[") ? parse(host.text).links.map((link) => toNoteLink(link, "canvas", host)) : [];
   }
   const host = type === "file" ? stringIn(node, "file") : type === "group" ? stringIn(node, "background") : undefined;
-  if (!host?.value) return [];
-  const whole = { start: 0, end: host.value.length, href: host.value, hrefStart: 0 };
+  if (!host?.text) return [];
+  const whole = { start: 0, end: host.text.length, href: host.text, hrefStart: 0 };
   const link = toNoteLink({ ...whole, syntax: "path", embed: true, inComment: false }, "canvas", host);
   const subpathHost = stringIn(node, "subpath");
-  return [subpathHost?.value.startsWith("#") ? { ...link, subpath: subpathHost.value, subpathHost } : link];
+  return [subpathHost?.text.startsWith("#") ? { ...link, subpath: subpathHost.text, subpathHost } : link];
 }
 
 function stringIn(node: Node, key: string): LinkHost | undefined {
   const member = findNodeAtLocation(node, [key]);
   if (member?.type !== "string") return undefined;
-  return { start: member.offset, end: member.offset + member.length, value: member.value, style: "double", inFlow: true };
+  return {
+    start: member.offset,
+    end: member.offset + member.length,
+    text: member.value,
+    style: "double",
+    inFlow: true,
+  };
 }

@@ -20,10 +20,10 @@ export class LinkPlaces {
 
   /** In a canvas, the text of the link's node rather than the JSON around it. */
   contextOf(link: Pick<NoteLink, "start" | "end"> & Partial<NoteLink>): string {
-    if (link.host && link.origin === "canvas") return excerpt(link.host.value, link, CONTEXT_WIDTH);
+    if (link.host && link.origin === "canvas") return excerpt(link.host.text, link, CONTEXT_WIDTH);
     return excerpt(this.#text, link.host ?? link, CONTEXT_WIDTH);
   }
 }
 
 /** The target as written, with its subpath. */
-export const writtenTarget = ({ href, subpathHost }: NoteLink): string => href + (subpathHost?.value ?? "");
+export const writtenTarget = ({ href, subpathHost }: NoteLink): string => href + (subpathHost?.text ?? "");

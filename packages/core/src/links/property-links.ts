@@ -7,9 +7,9 @@ import { parseLink } from "../markdown/parse-link.ts";
 /** The strings of the properties, at any depth, that are exactly one link. */
 export function parsePropertyLinks(note: Note): NoteLink[] {
   if (!holdsLink(note.frontmatter.values)) return [];
-  return frontmatterStrings(note.text).flatMap((host) => {
-    const link = parseLink(host.value);
-    return link ? [toNoteLink(link, "property", host)] : [];
+  return frontmatterStrings(note.text).flatMap(({ value, start, end, style, inFlow }) => {
+    const link = parseLink(value);
+    return link ? [toNoteLink(link, "property", { start, end, style, inFlow, text: value })] : [];
   });
 }
 

@@ -1,11 +1,14 @@
+import type { FrontmatterString } from "./frontmatter-strings.ts";
 import { type LinkSyntax, type LinkTarget, parseLinkTarget } from "./link-target.ts";
 import type { Link } from "./note-structure.ts";
-import type { FrontmatterString } from "./frontmatter-strings.ts";
 
 /** A YAML or JSON string that holds links. A canvas's strings have the `double` style. */
-export type LinkHost = Omit<FrontmatterString, "key">;
+export interface LinkHost extends Omit<FrontmatterString, "key" | "value"> {
+  /** The string's value. */
+  readonly text: string;
+}
 
-/** A link of a note or canvas. Its offsets are into its host's value if it has one, and otherwise into the file's. */
+/** A link of a note or canvas. Its offsets are into its host's text if it has one, and otherwise into the file's. */
 export interface NoteLink extends Omit<Link, "syntax">, LinkTarget {
   readonly syntax: LinkSyntax;
   readonly origin: "property" | "body" | "canvas";

@@ -15,7 +15,7 @@ export class LinkSpelling {
     const { href, hrefStart, syntax, host } = link;
     const hash = syntax === "path" ? -1 : href.search(syntax === "wikilink" ? /#/ : /\\?#/);
     this.#link = link;
-    this.#bracketed = (host?.value ?? fileText)[hrefStart - 1] === "<";
+    this.#bracketed = (host?.text ?? fileText)[hrefStart - 1] === "<";
     this.#target = hash < 0 ? href : href.slice(0, hash);
     this.#subpath = href.slice(this.#target.length);
   }
@@ -31,7 +31,7 @@ export class LinkSpelling {
   /** Undefined when this syntax cannot express the subpath. */
   withSubpath(subpath: string): LinkSplice | undefined {
     const { hrefStart, href, host, target, subpathHost } = this.#link;
-    if (subpathHost) return { host: subpathHost, start: 0, end: subpathHost.value.length, text: subpath };
+    if (subpathHost) return { host: subpathHost, start: 0, end: subpathHost.text.length, text: subpath };
     const text = this.#encode(subpath, this.#subpath, "#");
     if (!this.#readsAs(this.#target + text, target, subpath)) return undefined;
     return { host, start: hrefStart + this.#target.length, end: hrefStart + href.length, text };

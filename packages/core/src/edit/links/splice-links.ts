@@ -2,7 +2,7 @@ import type { LinkHost } from "../../markdown/note-link.ts";
 import { applySplices, type Splice } from "../../markdown/span.ts";
 import { replaceFrontmatterString } from "../properties/replace-frontmatter-string.ts";
 
-/** New text for a part of a link. The offsets are into the host's value if there is a host. */
+/** New text for a part of a link. The offsets are into the host's text if there is a host. */
 export interface LinkSplice extends Splice {
   readonly host: LinkHost | undefined;
 }
@@ -19,8 +19,8 @@ export function spliceLinks(text: string, splices: readonly LinkSplice[]): strin
 
 function spliceString(text: string, host: LinkHost, splices: readonly Splice[]): Splice[] {
   const offsets = host.style === "double" ? jsonOffsets(text, host) : [];
-  if (offsets.length !== host.value.length + 1) {
-    return [replaceFrontmatterString(text, host, applySplices(host.value, splices))];
+  if (offsets.length !== host.text.length + 1) {
+    return [replaceFrontmatterString(text, host, applySplices(host.text, splices))];
   }
   return splices.map((splice) => ({
     start: offsets[splice.start] as number,

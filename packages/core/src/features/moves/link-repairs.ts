@@ -78,7 +78,11 @@ export class LinkRepairs {
   report(): RepairReport {
     const total = this.#notUpdated.length;
     const notUpdated = firstFew(this.#notUpdated, LIST_BYTES);
-    return { linksUpdated: this.#linksUpdated, notUpdated, ...(total > notUpdated.length && { totalNotUpdated: total }) };
+    return {
+      linksUpdated: this.#linksUpdated,
+      notUpdated,
+      ...(total > notUpdated.length && { totalNotUpdated: total }),
+    };
   }
 }
 

@@ -6,8 +6,8 @@ import { type LinkGraph, openLinkGraph } from "../../links/link-graph.ts";
 import { linksOf } from "../../links/note-links.ts";
 import { resolveLink } from "../../links/outgoing-links.ts";
 import type { NoteLink } from "../../markdown/note-link.ts";
-import { LinkRepairs, type RepairReport } from "./link-repairs.ts";
 import { countLinks } from "./count-links.ts";
+import { LinkRepairs, type RepairReport } from "./link-repairs.ts";
 
 export interface AnchorRename {
   /** As the store spells it. The draft already holds the renamed text. */

@@ -74,7 +74,11 @@ async function repairSource(source: Note, moved: MovedVault, repairs: LinkRepair
     if (!splice) throw unlinkable(path, link);
     return splice;
   });
-  await repairs.rewrite(source, { path, splices, isSound: (old, now) => old.subpath === now.subpath && arrives(old, now) });
+  await repairs.rewrite(source, {
+    path,
+    splices,
+    isSound: (old, now) => old.subpath === now.subpath && arrives(old, now),
+  });
 }
 
 /** Such notes have no property links for now, but their author will expect them once the YAML is mended. */
