@@ -62,7 +62,7 @@ export async function openTarget(view: VaultView, request: ReferenceTarget): Pro
   const { text, version } = await view.files.readText(path);
   const [place, rival] = new AnchorIndex((await view.parser())(text)).find(anchor);
   const status = rival ? "ambiguous" : place ? "resolved" : "unresolved";
-  return new OpenTarget({ ...asked, status, version }, anchor, place);
+  return new OpenTarget({ ...asked, status, version }, anchor, rival ? undefined : place);
 }
 
 /** Undefined for a file that is missing or too large to hash. */
