@@ -15,8 +15,10 @@ export function parseAnchor(subpath: string): Anchor | undefined {
   if (first === undefined) return undefined;
   if (path.length > 1) return { kind: "heading", path };
   if (first.startsWith("^")) return { kind: "block", id: first.slice(1) };
-  const isFootnote = first.startsWith("[^") && first.endsWith("]");
-  return isFootnote ? { kind: "footnote", id: first.slice(2, -1) } : { kind: "heading", path };
+  // In a wikilink, a footnote's closing bracket is read as part of the link's end.
+  return first.startsWith("[^")
+    ? { kind: "footnote", id: first.slice(2).replace(/\]$/, "") }
+    : { kind: "heading", path };
 }
 
 /** Obsidian compares headings without case and without ASCII punctuation, but for `'`, `-` and `_`. */
