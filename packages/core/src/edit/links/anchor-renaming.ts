@@ -29,34 +29,30 @@ export class AnchorRenaming {
 
   /** Whether a subpath that led somewhere now leads nowhere, or elsewhere. */
   breaks(subpath: string): boolean {
-    const anchor = parseAnchor(subpath);
-    const [old] = anchor ? this.#before.find(anchor) : [];
-    return !!anchor && !!old && !this.#leadsTo(anchor, old);
+    const [old] = find(this.#before, subpath);
+    return old !== undefined && !this.#leadsTo(subpath, old);
   }
 
   /** Undefined for a link to a duplicated anchor, whose meaning is in doubt, and when no subpath can reach the place. */
   planRepair(link: NoteLink, fileText: string): LinkSplice | undefined {
-    const anchor = parseAnchor(link.subpath);
-    const [old, rival] = anchor ? this.#before.find(anchor) : [];
+    const [old, rival] = find(this.#before, link.subpath);
     const now = old && this.#successors.get(old);
-    if (!anchor || !now || rival) return undefined;
-    const paths = "id" in now ? [[`^${now.id}`]] : this.#headingPaths(anchor, now);
+    if (!now || rival) return undefined;
+    const paths = "id" in now ? [[`^${now.id}`]] : this.#headingPaths(parseAnchor(link.subpath), now);
     const spelling = new LinkSpelling(link, fileText);
-    for (const subpath of paths.map((path) => `#${path.join("#")}`)) {
-      const splice = this.#leadsTo(parseAnchor(subpath), old) && spelling.withSubpath(subpath);
-      if (splice) return splice;
-    }
-    return undefined;
+    const reaching = paths.map((path) => `#${path.join("#")}`).filter((subpath) => this.#leadsTo(subpath, old));
+    const unrivalled = reaching.filter((subpath) => find(this.#after, subpath).length === 1);
+    return [...unrivalled, ...reaching].map((subpath) => spelling.withSubpath(subpath)).find(Boolean);
   }
 
-  #leadsTo(anchor: Anchor | undefined, old: Place): boolean {
-    const [found] = anchor ? this.#after.find(anchor) : [];
+  #leadsTo(subpath: string, old: Place): boolean {
+    const [found] = find(this.#after, subpath);
     return found !== undefined && found === this.#successors.get(old);
   }
 
   /** The link's own path with one step renamed, then the heading's whole path; each also without its punctuation. */
-  #headingPaths(anchor: Anchor, heading: Heading): string[][] {
-    const written = anchor.kind === "heading" ? anchor.path : [];
+  #headingPaths(anchor: Anchor | undefined, heading: Heading): string[][] {
+    const written = anchor?.kind === "heading" ? anchor.path : [];
     const whole: string[] = [];
     for (let entry = this.#outline.get(heading); entry; entry = entry.parent) whole.unshift(entry.heading.text);
     return [linkableHeading, foldHeading].flatMap((spell) => [
@@ -67,6 +63,11 @@ export class AnchorRenaming {
       whole.map(spell),
     ]);
   }
+}
+
+function find(index: AnchorIndex, subpath: string): Place[] {
+  const anchor = parseAnchor(subpath);
+  return anchor ? index.find(anchor) : [];
 }
 
 function pair<Item>(before: readonly Item[], after: readonly Item[]): (readonly [Item, Item])[] {
