@@ -52,13 +52,12 @@ export const check: Check = {
         compare(`${what}, target`, edge && (/^!?\[\[/.test(original) ? edge.link : decodeURI(edge.link)), link);
         if (Object.hasOwn(resolveLinkToPath, link)) compare(`${what}, file`, edge?.to, resolveLinkToPath[link]);
         if (!position) continue;
+        compare(`${what}, line`, edge?.line, position.start.line + 1);
+        const found = occurrences.get(`${position.start.offset} ${filePath}`);
+        // No method gives the offsets of a link in a comment.
+        if (!found && edge?.text.includes("%%")) continue;
         counts["with offsets"]++;
-        const { line, end, raw } = occurrences.get(`${position.start.offset} ${filePath}`) ?? {};
-        compare(
-          `${what}, place`,
-          [edge?.line, line, end, raw],
-          [position.start.line + 1, edge?.line, position.end.offset, original],
-        );
+        compare(`${what}, end and text`, [found?.end, found?.raw], [position.end.offset, original]);
       }
     }
     for (const path of new Set([...Object.keys(resolvedLinks), ...edges.keys()])) {
