@@ -2,6 +2,7 @@ import type { Block, Heading, NoteStructure } from "../markdown/note-structure.t
 import { type OutlineEntry, outlineOf } from "../markdown/outline.ts";
 import { foldName } from "../path/names.ts";
 import { firstIndexWhere } from "../sorted.ts";
+import { groupBy } from "./group-by.ts";
 
 /** What a link's subpath asks for. */
 export type Anchor =
@@ -90,12 +91,3 @@ function findNested(
 
 const indexAfter = (entries: readonly OutlineEntry[], earlier: OutlineEntry | undefined): number =>
   earlier ? firstIndexWhere(entries, ({ heading }) => heading.start > earlier.heading.start) : 0;
-
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    groups.get(key)?.push(item) ?? groups.set(key, [item]);
-  }
-  return groups;
-}

@@ -127,3 +127,17 @@ test("a hidden note gives no link, and a link to it is as broken as any", async 
   assert.deepEqual(arrows(await api.listLinks({ path: "S.md" })), ["S>null"]);
   assert.doesNotMatch(JSON.stringify(await api.audit()), /Vault/);
 });
+
+test("a vault's first answer finds a name in any disguise, as later ones do", async () => {
+  const api = apiOf({
+    "Kiln é.md": "[[#H]] [[Other]]",
+    "A.md": "[x](%4Biln%20%C3%A9)",
+    "B.md": '---\nu: "[[\\x4Biln é]]"\n---\n',
+    "C.md": "[[\u212AILN\u00A0E\u0301]]",
+    "D.canvas": '{"nodes":[{"type":"text","text":"[[K\\u0069ln é]]"}]}',
+    "Other.md": "---\n[\n---\n[[A]]",
+  });
+  const first = await api.listLinks({ path: "Kiln é.md" });
+  assert.equal(first.total, 6);
+  assert.deepEqual(await api.listLinks({ path: "Kiln é.md" }), first);
+});

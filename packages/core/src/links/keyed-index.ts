@@ -1,5 +1,6 @@
 import { byCodeUnit } from "../path/names.ts";
 import { diffByPath } from "../sorted.ts";
+import { addToGroup } from "./group-by.ts";
 
 export interface AtPath {
   readonly path: string;
@@ -38,7 +39,7 @@ export class KeyedIndex<Item extends AtPath, Entry extends AtPath> {
     if (removed.length + added.length === 0) return this;
     const changed = new Map<string, Entry[]>();
     for (const item of removed) filing(item, (key) => changed.set(key, []));
-    for (const item of added) filing(item, (key, entry) => changed.get(key)?.push(entry) ?? changed.set(key, [entry]));
+    for (const item of added) filing(item, (key, entry) => addToGroup(changed, key, entry));
     if (this.#items.length === 0) return new KeyedIndex(items, changed);
 
     const gone = new Set(removed.map(({ path }) => path));

@@ -4,31 +4,16 @@ import { type Scan, scanNotes } from "../catalog/scan-notes.ts";
 import type { ScanReport } from "../catalog/scan-report.ts";
 import type { Problem, Snapshot } from "../catalog/snapshot.ts";
 import type { VaultView } from "../catalog/vault-view.ts";
-import type { LinkSyntax } from "../markdown/link-target.ts";
 import { isGraphLink } from "../markdown/note-link.ts";
 import type { StructureParser } from "../markdown/note-structure.ts";
 import type { PathPolicy } from "../path/path-policy.ts";
 import { firstIndexWhere } from "../sorted.ts";
-import { type AtPath, type Filing, KeyedIndex } from "./keyed-index.ts";
-import { canvasOf, linksOf } from "./note-links.ts";
+import type { AtPath } from "./keyed-index.ts";
+import { nameTestOf } from "./name-test.ts";
+import { canvasOf } from "./note-links.ts";
 import { type OutgoingLinks, outgoingLinks, resolveLink } from "./outgoing-links.ts";
 import { nameKeyOf, type Resolver, resolverOf } from "./resolver.ts";
-
-/** A target as one source writes it. */
-export interface WrittenTarget {
-  /** The source. */
-  readonly path: string;
-  readonly target: string;
-  readonly syntax: LinkSyntax;
-  /** How often it occurs there. */
-  readonly count: number;
-}
-
-/** The links of one source that have the same spelling lead to the same file. */
-export const spellingOf = ({ syntax, target }: Pick<WrittenTarget, "syntax" | "target">): string =>
-  `${syntax} ${target}`;
-
-type TargetIndex = KeyedIndex<Note, WrittenTarget>;
+import { fileByTarget, indexInSlices, type TargetIndex, type WrittenTarget } from "./target-index.ts";
 
 /** Who links to whom in one snapshot. Targets are kept as written, and resolved when they are asked for. */
 export class LinkGraph {
@@ -83,21 +68,7 @@ export class LinkGraph {
   }
 }
 
-function fileByTarget(parse: StructureParser): Filing<Note, WrittenTarget> {
-  return (note, file) => {
-    const written = new Map<string, WrittenTarget & { count: number }>();
-    for (const link of linksOf(note, parse)) {
-      const { target, syntax } = link;
-      const spelling = spellingOf(link);
-      const entry = written.get(spelling) ?? { path: note.path, target, syntax, count: 0 };
-      if (entry.count++ > 0) continue;
-      written.set(spelling, entry);
-      file(nameKeyOf(target || note.path), entry);
-    }
-  };
-}
-
-const SOURCES_PER_SLICE = 8_192;
+const SOURCE_KINDS = ["note", "canvas"] as const;
 
 const latestTargets = new WeakMap<PathPolicy, TargetIndex>();
 const completeGraphs = new WeakMap<Snapshot, LinkGraph>();
@@ -107,7 +78,7 @@ export async function openLinkGraph(view: VaultView, snapshot: Snapshot, call: C
   const known = completeGraphs.get(snapshot);
   if (known) return known;
   const parse = await view.parser();
-  const scan = await scanNotes(view, snapshot, { tier: "structure", kinds: ["note", "canvas"] }, call);
+  const scan = await scanNotes(view, snapshot, { tier: "structure", kinds: SOURCE_KINDS }, call);
   const earlier = latestTargets.get(view.policy) ?? (await indexInSlices(scan.notes, parse, call));
   const targets = earlier.of(scan.notes, fileByTarget(parse));
   latestTargets.set(view.policy, targets);
@@ -117,14 +88,34 @@ export async function openLinkGraph(view: VaultView, snapshot: Snapshot, call: C
   return graph;
 }
 
-async function indexInSlices(sources: readonly Note[], parse: StructureParser, call: Call): Promise<TargetIndex> {
+const askedBefore = new WeakSet<PathPolicy>();
+
+/**
+ * A graph that is sure to hold the links into and out of one file. A vault's first question may be its only one, so
+ * for that only the notes that could name the file are parsed.
+ */
+export async function openGraphAround(
+  view: VaultView,
+  snapshot: Snapshot,
+  path: string,
+  call: Call,
+): Promise<LinkGraph> {
+  if (askedBefore.has(view.policy) || latestTargets.has(view.policy)) return openLinkGraph(view, snapshot, call);
+  askedBefore.add(view.policy);
+  const parse = await view.parser();
+  const scan = await scanNotes(view, snapshot, { tier: "properties", kinds: SOURCE_KINDS }, call);
+  const mayName = nameTestOf(path);
   const pacer = new Pacer(call);
-  let targets: TargetIndex = new KeyedIndex();
-  for (let done = 0; done < sources.length; done += SOURCES_PER_SLICE) {
-    if (pacer.due) await pacer.pause(done, sources.length);
-    targets = targets.of(sources.slice(0, done + SOURCES_PER_SLICE), fileByTarget(parse));
+  const near: Note[] = [];
+  for (const note of scan.notes) {
+    if (pacer.due) await pacer.pause();
+    if (note.path !== path && !mayName(note.text)) continue;
+    note.structure(parse);
+    if (note.structureError) return openLinkGraph(view, snapshot, call);
+    near.push(note);
   }
-  return targets;
+  const targets = await indexInSlices(near, parse, call);
+  return new LinkGraph(withBrokenCanvases(scan, parse), targets, resolverOf(view, snapshot), parse);
 }
 
 function withBrokenCanvases(scan: Scan, parse: StructureParser): Scan {

@@ -7,7 +7,7 @@ import type { PageInfo, PageRequest } from "../paging.ts";
 import { VaultError } from "../vault-error.ts";
 import { checkChoice, checkRange } from "./check-request.ts";
 import { findMentions, type Mention } from "./find-mentions.ts";
-import { type LinkGraph, openLinkGraph } from "./link-graph.ts";
+import { type LinkGraph, openGraphAround, openLinkGraph } from "./link-graph.ts";
 import { LinkPlaces, writtenTarget } from "./link-places.ts";
 import { linksOf } from "./note-links.ts";
 import { resolveLink } from "./outgoing-links.ts";
@@ -61,7 +61,10 @@ export async function listLinks(view: VaultView, request: LinkListRequest, call:
     throw new VaultError("input.invalid", "Mentions are those of one file. Give its path too.");
   }
   const path = request.path ? (await view.files.findFile(request.path)).path : undefined;
-  const graph = await openLinkGraph(view, await view.snapshot(call), call);
+  const snapshot = await view.snapshot(call);
+  const graph = await (path && depth === 1
+    ? openGraphAround(view, snapshot, path, call)
+    : openLinkGraph(view, snapshot, call));
   const selected = await (path ? selectEdges(graph, path, direction, depth, call) : selectAllEdges(graph, call));
   const total = selected.reduce((sum, { count }) => sum + count, 0);
   const page = { start: offset, end: offset + limit };
@@ -87,7 +90,8 @@ async function describePage(
   const pacer = new Pacer(call);
   const edges: Edge[] = [];
   let end = 0;
-  for (const { path, count, includes } of selected) {
+  for (const chosen of selected) {
+    const { path, count } = chosen;
     const start = end;
     end += count;
     if (start >= page.end) break;
@@ -95,7 +99,7 @@ async function describePage(
     if (!source) continue;
     if (pacer.due) await pacer.pause();
     const places = new LinkPlaces(source.text);
-    const links = linksOf(source, graph.parse).filter(includes);
+    const links = linksOf(source, graph.parse).filter((link) => chosen.includes(link));
     for (const link of links.slice(Math.max(0, page.start - start), page.end - start)) {
       const to = resolveLink(link, path, graph.resolver) ?? null;
       edges.push({

@@ -24,6 +24,7 @@ const CASES = [
   ["a leading slash needs the whole path", ["a/N.md"], "/N", "a/S.md", undefined],
   ["a leading slash finds the whole path", ["a/N.md"], "/a/N", "S.md", "a/N.md"],
   ["normalisation is ignored", ["Cafe\u0301.md"], "CAF\u00C9", "S.md", "Cafe\u0301.md"],
+  ["a sigma before the extension is a final one", ["ΟΔΟΣ.md"], "οδος", "S.md", "ΟΔΟΣ.md"],
   ["a no-break space is a space", ["9\u202FAM.png"], "9\u00A0AM.png", "S.md", "9\u202FAM.png"],
   ["a name such as __proto__ is ordinary", ["__proto__.md"], "__proto__", "S.md", "__proto__.md"],
 ];

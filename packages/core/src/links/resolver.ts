@@ -11,9 +11,9 @@ interface NamedFile {
 
 type NameIndex = KeyedIndex<AtPath, NamedFile>;
 
-/** The spelling under which Obsidian compares a link with a path. */
+/** The spelling under which Obsidian compares a link with a path. A sigma is final or not by what follows, even `.md`. */
 export const foldLinkPath = (path: string): string =>
-  /[^\0-\x7f]/.test(path) ? foldName(path.replace(/[\u00A0\u202F]/g, " ")) : path.toLowerCase();
+  /[^\0-\x7f]/.test(path) ? foldName(path.replace(/[\u00A0\u202F]/g, " ")).replaceAll("ς", "σ") : path.toLowerCase();
 
 export const isRelative = (target: string): boolean => target.startsWith("./") || target.startsWith("../");
 

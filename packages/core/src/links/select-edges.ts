@@ -1,8 +1,10 @@
 import { type Call, Pacer } from "../call.ts";
 import { isGraphLink, type NoteLink } from "../markdown/note-link.ts";
 import { byCodeUnit } from "../path/names.ts";
-import { type LinkGraph, spellingOf, type WrittenTarget } from "./link-graph.ts";
+import { groupBy } from "./group-by.ts";
+import type { LinkGraph } from "./link-graph.ts";
 import { linksOf } from "./note-links.ts";
+import type { WrittenTarget } from "./target-index.ts";
 
 export const DIRECTIONS = ["in", "out", "both"] as const;
 
@@ -12,7 +14,7 @@ export type Direction = (typeof DIRECTIONS)[number];
 export interface SourceEdges {
   readonly path: string;
   readonly count: number;
-  readonly includes: (link: NoteLink) => boolean;
+  includes(link: NoteLink): boolean;
 }
 
 export async function selectAllEdges(graph: LinkGraph, call: Call): Promise<SourceEdges[]> {
@@ -63,7 +65,7 @@ class InboundEdges implements SourceEdges {
   readonly path: string;
   count = 0;
   readonly #written: WrittenTarget[] = [];
-  #spellings: ReadonlySet<string> | undefined;
+  #byTarget: ReadonlyMap<string, readonly WrittenTarget[]> | undefined;
 
   constructor(path: string) {
     this.path = path;
@@ -74,8 +76,8 @@ class InboundEdges implements SourceEdges {
     this.count += written.count;
   }
 
-  readonly includes = (link: NoteLink): boolean => {
-    this.#spellings ??= new Set(this.#written.map(spellingOf));
-    return this.#spellings.has(spellingOf(link));
-  };
+  includes({ target, syntax }: NoteLink): boolean {
+    this.#byTarget ??= groupBy(this.#written, (written) => written.target);
+    return this.#byTarget.get(target)?.some((written) => written.syntax === syntax) ?? false;
+  }
 }

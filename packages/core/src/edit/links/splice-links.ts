@@ -1,3 +1,4 @@
+import { groupBy } from "../../links/group-by.ts";
 import type { LinkHost } from "../../markdown/note-link.ts";
 import { applySplices, type Splice } from "../../markdown/span.ts";
 import { replaceFrontmatterString } from "../properties/replace-frontmatter-string.ts";
@@ -9,8 +10,7 @@ export interface LinkSplice extends Splice {
 
 /** Applies splices to the links of a note or canvas, escaping them as the strings that hold them require. */
 export function spliceLinks(text: string, splices: readonly LinkSplice[]): string {
-  const byHost = new Map<LinkHost | undefined, Splice[]>();
-  for (const splice of splices) byHost.get(splice.host)?.push(splice) ?? byHost.set(splice.host, [splice]);
+  const byHost = groupBy(splices, ({ host }) => host);
   return applySplices(
     text,
     [...byHost].flatMap(([host, inHost]) => (host ? spliceString(text, host, inHost) : inHost)),
