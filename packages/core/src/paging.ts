@@ -1,3 +1,5 @@
+import { VaultError } from "./vault-error.ts";
+
 export interface PageRequest {
   readonly limit?: number;
   readonly offset?: number;
@@ -14,6 +16,13 @@ export function takePage<Item>(
   { limit, offset = 0 }: PageRequest,
   defaultLimit: number,
 ): PageInfo & { readonly page: Item[] } {
+  checkCount("limit", limit ?? 1, 1);
+  checkCount("offset", offset, 0);
   const end = offset + (limit ?? defaultLimit);
   return { page: items.slice(offset, end), total: items.length, ...(end < items.length && { nextOffset: end }) };
+}
+
+function checkCount(argument: string, value: number, least: number): void {
+  if (value >= least && Math.floor(value) === value) return;
+  throw new VaultError("input.invalid", `"${argument}" must be a whole number, ${least} or more.`, { argument });
 }

@@ -31,7 +31,13 @@ export function kindOf(path: string): FileKind {
 export const isWithin = (path: string, folder: string): boolean =>
   folder === "" || (path.startsWith(folder) && (path.length === folder.length || path[folder.length] === "/"));
 
+/** Sorting a run of combining marks takes quadratic time, so a run longer than any script needs is broken up first. */
+export function toNfc(text: string): string {
+  const mayHoldRun = text.length > 1_000 && /[\u0300-\uffff]{31}/.test(text);
+  return (mayHoldRun ? text.replace(/\p{M}{30}(?=\p{M})/gu, "$&\u034f") : text).normalize("NFC");
+}
+
 /** The spelling under which names that differ only in case or normalisation are equal. */
-export const foldName = (name: string): string => name.normalize("NFC").toLowerCase();
+export const foldName = (name: string): string => toNfc(name).toLowerCase();
 
 export const byCodeUnit = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);

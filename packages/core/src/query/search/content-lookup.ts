@@ -30,13 +30,6 @@ export class ContentLookup {
     return this.#last.content;
   }
 
-  /** False only when no part of the document can hold the term. */
-  mayHold(term: Term, document: SearchDocument): boolean {
-    if (term.folded === "") return true;
-    const known = this.#indexedWeight(term, document);
-    return known === undefined ? this.contentOf(document).folded.includes(term.folded) : known > 0;
-  }
-
   holds(term: Term, document: SearchDocument): boolean {
     const known = this.#indexedWeight(term, document);
     return known === undefined ? term.occursIn(this.contentOf(document)) : known > 0;

@@ -1,6 +1,8 @@
+import { toNfc } from "../../path/names.ts";
+
 /** The form in which text is searched when case matters: NFC, with `\n` line endings. */
 export function normalize(text: string): string {
-  return (text.includes("\r") ? text.replaceAll("\r\n", "\n") : text).normalize("NFC");
+  return toNfc(text.replaceAll("\r\n", "\n"));
 }
 
 /** Lower-cases without moving any offset, and without regard to a letter's place in its word. */

@@ -111,7 +111,7 @@ export class QueryMatcher {
   #mayHold(query: Query, document: SearchDocument): boolean {
     if (query.type === "all") return query.operands.every((operand) => this.#mayHold(operand, document));
     if (query.type === "any") return query.operands.some((operand) => this.#mayHold(operand, document));
-    return query.type === "word" || query.type === "phrase" ? this.#lookup.mayHold(this.termOf(query), document) : true;
+    return query.type === "word" || query.type === "phrase" ? this.#lookup.holds(this.termOf(query), document) : true;
   }
 
   #hasTag(wanted: string, { document, hits }: Subject): boolean {

@@ -44,7 +44,7 @@ export class Ranking {
     // Rarity only weighs terms against each other.
     if (this.#terms.length > 1) {
       for (const [index, term] of this.#terms.entries()) {
-        if (this.#lookup.mayHold(term, document)) (this.#documentsWithTerm[index] as number)++;
+        if (this.#lookup.holds(term, document)) (this.#documentsWithTerm[index] as number)++;
       }
     }
     if (!matches) return;

@@ -1,4 +1,5 @@
 import type { Span } from "../../markdown/span.ts";
+import { Needle } from "../../needle.ts";
 import { fold, normalize, type Passage } from "./passage.ts";
 import { regexOf, type TermQuery } from "./query.ts";
 import { MOST_WEIGHT, weightAt } from "./words.ts";
@@ -15,14 +16,14 @@ export class Term {
   readonly query: TermQuery;
   /** What the folded text of any match holds; empty for a regex. */
   readonly folded: string;
-  readonly #needle: string;
+  readonly #needle: Needle;
   readonly #regex: RegExp | undefined;
 
   constructor(query: TermQuery) {
     this.query = query;
     this.#regex = query.type === "regex" ? regexOf(query) : undefined;
     this.folded = this.#regex ? "" : fold(query.text);
-    this.#needle = query.caseSensitive ? normalize(query.text) : this.folded;
+    this.#needle = new Needle(query.caseSensitive ? normalize(query.text) : this.folded);
   }
 
   occursIn(passage: Passage): boolean {
@@ -60,9 +61,9 @@ export class Term {
     const text = this.query.caseSensitive ? passage.normalized : passage.folded;
     const needle = this.#needle;
     const isPhrase = this.query.type === "phrase";
-    if (isPhrase && passage.kind === "key" && text !== needle) return undefined;
-    for (let start = text.indexOf(needle, from); start >= 0; start = text.indexOf(needle, start + 1)) {
-      const end = start + needle.length;
+    if (isPhrase && passage.kind === "key" && text !== needle.text) return undefined;
+    for (let start = needle.indexIn(text, from); start >= 0; start = needle.indexIn(text, start + 1)) {
+      const end = start + needle.text.length;
       if (!isPhrase || passage.kind !== "prose" || !(joinsLetters(text, start) || joinsLetters(text, end))) {
         return { start, end };
       }

@@ -1,4 +1,5 @@
 import { type Call, Pacer } from "../../call.ts";
+import { Needle } from "../../needle.ts";
 import { firstIndexWhere } from "../../sorted.ts";
 import type { SearchDocument } from "./search-document.ts";
 import { forEachWord, weightAt } from "./words.ts";
@@ -46,10 +47,11 @@ export class WordIndex {
   weigh(piece: string): Uint32Array {
     const weights = new Uint32Array(this.#size);
     const vocabulary = this.#vocabulary;
-    for (let at = vocabulary.indexOf(piece); at >= 0; ) {
+    const needle = new Needle(piece);
+    for (let at = needle.indexIn(vocabulary); at >= 0; ) {
       const word = firstIndexWhere(this.#wordEnds, (end) => end > at);
       let weight = 0;
-      for (; at >= 0 && at < (this.#wordEnds[word] as number); at = vocabulary.indexOf(piece, at + piece.length)) {
+      for (; at >= 0 && at < (this.#wordEnds[word] as number); at = needle.indexIn(vocabulary, at + piece.length)) {
         weight += weightAt(vocabulary, at, at + piece.length);
       }
       const end = this.#postingStarts[word + 1] as number;
