@@ -1,2 +1,3 @@
 export { type OpenVaultOptions, openVault } from "./open-vault.ts";
 export { openWritableVault } from "./open-writable-vault.ts";
+export { readSupport, type Support } from "./read-support.ts";

@@ -4,19 +4,21 @@ import type { JsonObject, JsonValue } from "@vault/core";
 export function renderMarkdown(result: JsonObject): string {
   const fields = Object.entries(result);
   if (fields.length === 1 && typeof result.text === "string") return result.text;
-  return fields.map(([key, value]) => renderMember(`**${inline(key)}**:`, value, "")).join("\n");
+  return fields.map(([key, value]) => renderMember(`- **${inline(key)}**:`, value, "  ")).join("\n");
 }
 
-function renderMember(label: string, value: JsonValue, indent: string): string {
-  const bullet = `${indent}-${label && ` ${label}`}`;
-  if (typeof value === "string" && /[\r\n]/.test(value)) return `${bullet}\n\n${fenced(value)}\n`;
-  if (typeof value !== "object" || value === null) return `${bullet} ${inline(value)}`;
+/** `lead` is all that stands before the value on its line, and `indent` is that of the value's own members. */
+function renderMember(lead: string, value: JsonValue, indent: string): string {
+  if (typeof value === "string" && /[\r\n]/.test(value)) return `${lead}\n\n${fenced(value)}\n`;
+  if (typeof value !== "object" || value === null) return `${lead} ${inline(value)}`;
   const members = Object.entries(value);
-  if (members.length === 0) return `${bullet} ${JSON.stringify(value)}`;
-  const labelOf = (key: string) => (Array.isArray(value) ? "" : `${inline(key)}:`);
-  const lines = members.map(([key, member]) => renderMember(labelOf(key), member, `${indent}  `));
-  // An object in a list starts on its bullet's line.
-  return label ? [bullet, ...lines].join("\n") : `${bullet} ${lines.join("\n").trimStart()}`;
+  if (members.length === 0) return `${lead} ${JSON.stringify(value)}`;
+  const isList = Array.isArray(value);
+  const lines = members
+    .map(([key, member]) => renderMember(indent + (isList ? "-" : `${inline(key)}:`), member, `${indent}  `))
+    .join("\n");
+  // An item of a list starts on its bullet's line.
+  return lead.endsWith("-") ? `${lead} ${lines.trimStart()}` : `${lead}\n${lines}`;
 }
 
 /** Text is quoted only where it would otherwise vanish or leave its line. */

@@ -21,13 +21,11 @@ export class Shrinker {
   }
 
   fitObject(object: JsonObject, budget: number): JsonObject {
-    const entries = Object.entries(object);
-    const keyRoom = (index: number) => JSON.stringify(entries[index]?.[0]).length + 1;
-    const kept = this.#fitMembers(Object.values(object), budget, WHOLE_FIELD, keyRoom);
-    const fitted: JsonObject = Object.fromEntries(
-      entries.slice(0, kept.length).map(([key], at) => [key, kept[at] as JsonValue]),
-    );
-    if (kept.length < entries.length) fitted["…"] = cutMarker(entries.length - kept.length, "keys");
+    const keys = Object.keys(object);
+    const values = keys.map((key) => object[key] as JsonValue);
+    const kept = this.#fitMembers(values, budget, WHOLE_FIELD, (index) => JSON.stringify(keys[index]).length + 1);
+    const fitted: JsonObject = Object.fromEntries(kept.map((value, index) => [keys[index], value]));
+    if (kept.length < keys.length) fitted["…"] = cutMarker(keys.length - kept.length, "keys");
     if (NOTE_TEXT.some((key) => fitted[key] !== object[key]) && isVersion(fitted.version)) delete fitted.version;
     return fitted;
   }

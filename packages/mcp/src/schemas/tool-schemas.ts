@@ -4,20 +4,20 @@ import type { Tool } from "../tools/tool.ts";
 
 const CHANGE_FIELDS = {
   message: v.string(),
-  changeId: v.string(),
+  changeId: v.nullable(v.string()),
   warnings: v.array(v.object({ code: v.string(), message: v.string() })),
   path: v.string(),
   version: v.string(),
   sizeBytes: v.number(),
   created: v.boolean(),
   changed: v.number(),
-  files: v.array(v.unknown()),
+  files: v.array(v.object({ path: v.string(), action: v.string(), from: optionalString, version: optionalString })),
   dryRun: v.boolean(),
   diff: v.string(),
 };
 
 /** A tool's own arguments, and those that the server adds. */
-export function inputOf(tool: Tool, severalVaults: boolean): v.ObjectEntries {
+export function inputOf(tool: Tool, severalVaults = false): v.ObjectEntries {
   return {
     ...tool.input,
     ...(tool.needs === "writer" && { dryRun: optionalBoolean }),

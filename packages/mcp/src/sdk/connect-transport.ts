@@ -1,7 +1,6 @@
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import type { Transport as SdkTransport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import {
-  CallToolRequestSchema,
   ErrorCode,
   ListResourcesRequestSchema,
   ListResourceTemplatesRequestSchema,
@@ -42,10 +41,13 @@ export async function connectTransport(transport: Transport, handlers: Handlers,
     { capabilities: { tools: {}, ...(readResource && { resources: {} }) }, jsonSchemaValidator: NO_VALIDATOR },
   );
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: handlers.listTools() }));
-  server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal, sendNotification }) => {
+  // The SDK's own route for a call refuses arguments that come as JSON text or null, and copies each result to check it.
+  server.fallbackRequestHandler = async ({ method, params = {} }, { signal, sendNotification }) => {
+    if (method !== "tools/call") throw new McpError(ErrorCode.MethodNotFound, "Method not found");
+    if (typeof params.name !== "string") throw new McpError(ErrorCode.InvalidParams, "A call needs a tool's name.");
     const onProgress = reportProgress(params._meta?.progressToken, sendNotification);
     return handlers.callTool(params.name, params.arguments, { signal, onProgress });
-  });
+  };
   if (readResource) serveResources(server, readResource);
   server.onclose = () => open.delete(server);
   await server.connect(transport as SdkTransport);

@@ -1,8 +1,2 @@
-import type { Call, Operation, Vault } from "@vault/core";
-
-// Stand-ins until core exports these.
+// A stand-in until core exports it.
 export type Proposals = object;
-export interface WritableVault extends Vault {
-  preview(operation: Operation, call?: Call): Promise<object>;
-  apply(operation: Operation, call?: Call): Promise<object>;
-}

@@ -27,7 +27,7 @@ export function createVaultServer(options: VaultServerOptions): VaultServer {
 
   const tools: Pick<VaultServer, "listTools" | "callTool"> = {
     listTools() {
-      listing ??= setup.offered.map((tool) => listTool(tool, setup));
+      listing ??= setup.offered.map((tool) => listTool(tool, { ...setup, vaultNames: setup.vaults.names }));
       return listing;
     },
     async callTool(name, args, call = {}) {

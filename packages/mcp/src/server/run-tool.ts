@@ -1,4 +1,4 @@
-import { type Call, VaultError } from "@vault/core";
+import { type Call, VaultError, type WritableVault } from "@vault/core";
 import { parseArguments } from "../arguments/parse-arguments.ts";
 import type { ToolResult } from "../protocol.ts";
 import { refuseCutText } from "../results/cut-marker.ts";
@@ -7,7 +7,6 @@ import { presentResult } from "../results/present-result.ts";
 import { inputOf } from "../schemas/tool-schemas.ts";
 import { toOperations } from "../tools/batch/steps.ts";
 import { isReadOnly, type Tool, type ToolContext } from "../tools/tool.ts";
-import type { WritableVault } from "./awaited-core.ts";
 import type { Setup } from "./setup.ts";
 
 /** Answers one call, of a tool that is offered or else of none. Every failure becomes an error result here. */
@@ -48,8 +47,9 @@ function handle(
   }
   const { dryRun, ...request } = args;
   const operation = tool.operation(request, context);
+  if (dryRun) return vault.preview(operation, call);
   // Writers are offered in full mode only, which starts with writable vaults or not at all.
-  return dryRun ? (vault as WritableVault).preview(operation, call) : (vault as WritableVault).apply(operation, call);
+  return (vault as WritableVault).apply(operation, { ...call, tool: tool.name });
 }
 
 function createContext(

@@ -1,3 +1,4 @@
+import { LIMITS } from "@vault/core";
 import { OUTPUT_FORMS, type Presentation } from "../results/present-result.ts";
 import { isBatchable } from "../tools/batch/steps.ts";
 import { TOOLS } from "../tools/index.ts";
@@ -9,7 +10,6 @@ import type { VaultServerOptions } from "./options.ts";
 import { chooseTools, offerTools } from "./select-tools.ts";
 import { ServedVaults } from "./served-vaults.ts";
 
-const DEFAULT_MAX_CHARS = 25_000;
 const LEAST_MAX_CHARS = 100;
 
 /** A server's options, checked and with their defaults. */
@@ -23,7 +23,7 @@ export interface Setup extends Presentation {
 }
 
 export function parseOptions(options: VaultServerOptions): Setup {
-  const { mode, tools = ["standard"], extraTools = [], output = "both", maxChars = DEFAULT_MAX_CHARS } = options;
+  const { mode, tools = ["standard"], extraTools = [], output = "both", maxChars = LIMITS.resultChars.value } = options;
   checkChoice("mode", mode, MODES);
   checkChoice("output form", output, OUTPUT_FORMS);
   if (!Number.isSafeInteger(maxChars) || maxChars < LEAST_MAX_CHARS) {

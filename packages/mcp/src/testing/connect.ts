@@ -69,13 +69,12 @@ export async function connect(t, files = {}, { open = {}, mode = "full", ...opti
   const proposalsDirectory = path.join(temporaryFolder(), "proposals");
   const vault =
     mode === "full"
-      ? await (node.openWritableVault ?? node.openVault)(directory, { stateDirectory: temporaryFolder(), ...open })
+      ? await node.openWritableVault(directory, { stateDirectory: temporaryFolder(), ...open })
       : await node.openVault(directory, open);
-  const proposals =
-    mode === "propose" ? await node.openProposals(proposalsDirectory, { vaults: { default: directory } }) : undefined;
+  const proposals = mode === "propose" ? await node.openProposals(proposalsDirectory, [vault]) : undefined;
   const server = createVaultServer({
     vault,
-    mode: mode === "full" && !vault.apply ? "read-only" : mode,
+    mode,
     proposals,
     tools: ["all"],
     ...options,

@@ -27,7 +27,10 @@ export function toOperations(
       return writer.operation(args, context);
     } catch (error) {
       if (!(error instanceof VaultError)) throw error;
-      throw new VaultError(error.code, `Step ${index + 1}: ${error.message}`, { ...error.details, step: index + 1 });
+      throw new VaultError(error.code, `Step ${index} (from 0) failed, so nothing was changed. ${error.message}`, {
+        ...error.details,
+        step: index,
+      });
     }
   });
 }

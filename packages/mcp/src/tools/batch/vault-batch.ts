@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { defineWriter } from "../tool.ts";
 import { stepsInput } from "./steps.ts";
 
@@ -21,7 +22,7 @@ export const vaultBatch = defineWriter({
     },
   ],
   input: { operations: stepsInput },
-  output: {},
+  output: { steps: v.array(v.object({ step: v.number() })) },
   destructive: true,
   idempotent: false,
   operation: ({ operations }, context) => ({ type: "batch", operations: context.toOperations(operations) }),

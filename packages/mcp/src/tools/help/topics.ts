@@ -1,20 +1,10 @@
-import { LIMITS } from "@vault/core";
 import type { Topic } from "../tool.ts";
+import { limitsTable } from "./limits-table.ts";
 
 export interface TopicText {
   readonly summary: string;
   /** One that names a tool that is not offered is left out. */
   readonly paragraphs: readonly string[];
-}
-
-type Limit = (typeof LIMITS)[keyof typeof LIMITS];
-
-export function formatLimit({ value, unit }: Limit): string {
-  if (unit === "ms") return value % 60_000 === 0 ? `${value / 60_000} min` : `${value / 1000} s`;
-  const grouped = String(value).replace(/\B(?=(\d{3})+$)/g, ",");
-  if (unit === "count") return grouped;
-  if (value % 2 ** 20 === 0) return `${value / 2 ** 20} MiB`;
-  return value % 2 ** 10 === 0 ? `${value / 2 ** 10} KiB` : `${grouped} bytes`;
 }
 
 export const TOPICS: Readonly<Record<Topic | "results" | "limits", TopicText>> = {
@@ -86,10 +76,6 @@ export const TOPICS: Readonly<Record<Topic | "results" | "limits", TopicText>> =
   },
   limits: {
     summary: "Sizes, counts and times past which a call is refused",
-    paragraphs: [
-      Object.values(LIMITS)
-        .map((limit) => `- ${limit.what}: ${formatLimit(limit)}`)
-        .join("\n"),
-    ],
+    paragraphs: [limitsTable()],
   },
 };
