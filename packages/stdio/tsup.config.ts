@@ -1,6 +1,6 @@
-import { defineConfig } from "tsup";
+import { defineConfig, type Options } from "tsup";
 
-export default defineConfig({
+export const command: Options = {
   entry: ["src/main.ts"],
   format: "esm",
   target: "node20",
@@ -14,4 +14,25 @@ export default defineConfig({
     options.conditions = ["@vault/source"];
     options.mainFields = ["module", "main"];
   },
-});
+  esbuildPlugins: [
+    {
+      // The server gives the SDK a validator of its own. Loading the default one would cost as much as starting Node.
+      name: "without-ajv",
+      setup(build) {
+        const contents = "export class AjvJsonSchemaValidator {}";
+        build.onLoad({ filter: /sdk\/dist\/esm\/validation\/ajv-provider\.js$/ }, () => ({ contents }));
+      },
+    },
+  ],
+};
+
+/** Runs with no node_modules, and then has the portable parser and no previews. */
+const singleFile: Options = {
+  ...command,
+  entry: { "vault-mcp": "src/main.ts" },
+  outDir: "bundle",
+  outExtension: () => ({ js: ".mjs" }),
+  splitting: false,
+};
+
+export default defineConfig([command, singleFile]);

@@ -1,12 +1,8 @@
 import type { Readable, Writable } from "node:stream";
 import type { Transport } from "@vault/mcp";
-import { type RequestId, requestIdIn, requestIdNearEdges } from "./request-id.ts";
+import { EDGE_LENGTH, parseMessage, type RequestId, refuseOversized } from "./parse-message.ts";
 
 const NEWLINE = 0x0a;
-/** How much of each end of an oversized request is kept, to find its id. */
-const EDGE_BYTES = 512;
-const PARSE_ERROR = -32700;
-const INVALID_REQUEST = -32600;
 
 /**
  * MCP over stdio, one message a line. The SDK's own transport closes on a long line and ignores a broken one; this one
@@ -75,7 +71,7 @@ export class LineTransport implements Transport {
     this.#bytes += part.length;
     if (this.#bytes <= this.#maxBytes) return;
     const kept = Buffer.concat(this.#chunks);
-    this.#chunks = [Buffer.concat([kept.subarray(0, EDGE_BYTES), kept.subarray(-EDGE_BYTES)])];
+    this.#chunks = [Buffer.concat([kept.subarray(0, EDGE_LENGTH), kept.subarray(-EDGE_LENGTH)])];
   }
 
   #endLine(): void {
@@ -83,32 +79,14 @@ export class LineTransport implements Transport {
     const bytes = this.#bytes;
     this.#chunks = [];
     this.#bytes = 0;
-    if (bytes > this.#maxBytes) {
-      const message = `The request is ${bytes} bytes, and at most ${this.#maxBytes} are read. Send less at a time.`;
-      this.#refuse(requestIdNearEdges(line.toString()), INVALID_REQUEST, message);
-    } else {
-      this.#deliver(line);
-    }
-  }
-
-  #deliver(line: Buffer): void {
-    let message: { method?: unknown; params?: { requestId: RequestId } } | null;
-    try {
-      // A lenient decoder would save replacement characters into a note.
-      const text = new TextDecoder("utf-8", { fatal: true }).decode(line);
-      if (text.trim() === "") return;
-      message = JSON.parse(text);
-    } catch {
-      this.#refuse(requestIdNearEdges(line.toString()), PARSE_ERROR, "Send one message a line, as JSON in UTF-8.");
+    const message = bytes > this.#maxBytes ? refuseOversized(line, bytes, this.#maxBytes) : parseMessage(line);
+    if (!message) return;
+    if ("error" in message) {
+      void this.send(message);
       return;
     }
-    const id = requestIdIn(message);
-    if (id !== null && message?.method) this.#unanswered.add(id);
-    if (message?.method === "notifications/cancelled" && message.params) this.#settle(message.params.requestId);
+    if (message.id !== undefined) this.#unanswered.add(message.id);
+    if (message.method === "notifications/cancelled") this.#settle(message.params?.requestId as RequestId);
     this.onmessage?.(message);
-  }
-
-  #refuse(id: RequestId | null, code: number, message: string): void {
-    void this.send({ jsonrpc: "2.0", id, error: { code, message } });
   }
 }

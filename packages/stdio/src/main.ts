@@ -1,11 +1,24 @@
 #!/usr/bin/env node
-import { openVault } from "@vault/core/node";
-import { createVaultServer } from "@vault/mcp";
-import { LineTransport } from "./line-transport.ts";
+import { VaultError } from "@vault/core";
+import { CommanderError } from "commander";
+import { CommandError, EXIT, messageOf } from "./command-error.ts";
+import { createProgram } from "./program.ts";
+import { paint, printable } from "./terminal.ts";
 
-const server = createVaultServer({ vault: await openVault(process.argv[2] ?? "."), mode: "read-only", tools: ["all"] });
-const transport = new LineTransport(process.stdin, process.stdout, 32 * 2 ** 20);
-await server.connect(transport);
-await transport.ended;
-await server.close();
-process.exit();
+function report(error: unknown): number {
+  // Commander has printed its own message, or the help.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.usage;
+  process.stderr.write(`${paint("red", "vault-mcp:", process.stderr)} ${printable(messageOf(error))}\n`);
+  if (error instanceof CommandError) return error.exitCode;
+  return error instanceof VaultError && error.code === "vault_open.invalid_option" ? EXIT.usage : EXIT.failed;
+}
+
+// A reader that has gone, such as `head`, is no failure.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  process.exitCode = report(error);
+}
+// Work that was cancelled, or a pipe that the client holds open, must not keep the process alive.
+process.stdout.write("", () => process.exit());

@@ -1,0 +1,82 @@
+// @ts-nocheck
+import type { WritableVault } from "@vault/core";
+import { openVault, openWritableVault } from "@vault/core/node";
+import { usageError } from "../command-error.ts";
+import { openWith } from "../open-server.ts";
+import type { Flags } from "../settings/flags.ts";
+import { readSettings, requireVault } from "../settings/settings.ts";
+import { paint, print, printable, printDiff, table, withProgress } from "../terminal.ts";
+
+interface HistoryOptions {
+  readonly name?: string;
+  readonly path?: string;
+}
+
+const MIB = 2 ** 20;
+
+function chooseVault({ name }: HistoryOptions, flags: Flags) {
+  const settings = readSettings(flags);
+  if (!flags.history) throw usageError("There is no history with --no-history. Leave that flag out.");
+  return [requireVault(settings, name), settings] as const;
+}
+
+/** A person runs these commands, so the mode that limits an assistant does not apply. */
+async function withWritableVault(options: HistoryOptions, flags: Flags, work: (vault: WritableVault) => Promise<void>) {
+  const vault = await openWith(openWritableVault, ...chooseVault(options, flags));
+  await work(vault).finally(() => vault.close());
+}
+
+export async function listHistory(
+  options: HistoryOptions & { id?: string; limit?: number },
+  flags: Flags,
+): Promise<void> {
+  const { path, id, limit } = options;
+  const vault = await openWith(openVault, ...chooseVault(options, flags));
+  const { changes, total, diff } = await vault.listHistory({ path, id, limit }).finally(() => vault.close());
+  const rows = changes.map(({ id, time, tool, paths: [first = ""], changed, label }) => [
+    id,
+    time,
+    tool,
+    `${first}${changed > 1 ? ` and ${changed - 1} more` : ""}${label ? ` (${label})` : ""}`,
+  ]);
+  print(rows.length > 0 ? table(rows) : "No change is recorded.");
+  if (total > rows.length) print(paint("dim", `${total - rows.length} older changes are not shown. Raise --limit.`));
+  if (diff) printDiff(diff);
+}
+
+export function restoreHistory(
+  id: string,
+  options: HistoryOptions & { overwrite?: boolean; dryRun?: boolean },
+  flags: Flags,
+): Promise<void> {
+  const operation = { type: "restore", id, path: options.path, overwrite: options.overwrite } as const;
+  return withWritableVault(options, flags, async (vault) => {
+    if (options.dryRun) return printDiff((await vault.preview(operation)).diff);
+    const {
+      changed,
+      changeId,
+      warnings = [],
+    } = await withProgress("Restoring", (call) => vault.apply(operation, { ...call, tool: "history_restore" }));
+    for (const { message } of warnings) print(paint("yellow", printable(message)));
+    print(
+      changeId
+        ? `Files restored: ${changed}. To undo this, run: vault-mcp history restore ${changeId}`
+        : "There was nothing to restore.",
+    );
+  });
+}
+
+export function pruneHistory(
+  options: HistoryOptions & { days?: number; mib?: number; snapshots?: boolean },
+  flags: Flags,
+): Promise<void> {
+  const { days, mib, snapshots } = options;
+  return withWritableVault(options, flags, async (vault) => {
+    const { removed, freedBytes, kept } = await vault.pruneHistory({
+      maxAgeDays: days,
+      maxBytes: mib && mib * MIB,
+      snapshots,
+    });
+    print(`Changes removed: ${removed} (${(freedBytes / MIB).toFixed(1)} MiB). Kept: ${kept}.`);
+  });
+}

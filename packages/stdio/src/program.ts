@@ -1,0 +1,128 @@
+import { Argument, Command, Option } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { CLIENTS } from "./commands/clients.ts";
+import { FLAG_GROUPS, type Flags, nonEmpty, wholeNumber } from "./settings/flags.ts";
+
+const EPILOGUE = `
+Environment, which flags override:
+  OBSIDIAN_VAULT_ROOT, VAULT_ROOT, MASTERVAULT_ROOT   the vault's folder
+  OBSIDIAN_VAULTS                                     JSON that maps names to folders
+  OBSIDIAN_MCP_MODE, OBSIDIAN_MCP_TOOLS               as --mode and --tools
+  OBSIDIAN_MCP_STATE_DIR, PROPOSALS_ROOT              as --state-dir and --proposals
+  LOG_LEVEL                                           debug, info, warn, error or silent
+
+Examples:
+  vault-mcp config ~/Notes --client claude-desktop
+  vault-mcp ~/Notes --mode read-only --hide Private
+  vault-mcp call search_text '{"query":"tide"}' --vault ~/Notes
+
+Exit codes: 0 done, 1 failed, 2 wrong usage.`;
+
+const vaultFolder = () => new Argument("[dir]", "the vault's folder").argParser(nonEmpty);
+
+const flagsOf = (command: Command, directory?: string): Flags => ({ ...command.optsWithGlobals<Flags>(), directory });
+
+/** The command line. Each command's code is loaded only when it runs, since a client waits for the handshake. */
+export function createProgram(): Command {
+  const program = new Command("vault-mcp")
+    .description("Search, read and edit an Obsidian vault over MCP. With no command, serves over stdio.")
+    .version(manifest.version)
+    .exitOverride()
+    .configureHelp({ showGlobalOptions: true })
+    .addHelpText("after", EPILOGUE)
+    .addArgument(vaultFolder())
+    .action(async (directory) => (await import("./commands/serve.ts")).serve(flagsOf(program, directory)));
+  for (const [heading, options] of Object.entries(FLAG_GROUPS)) {
+    for (const option of options) program.addOption(option.helpGroup(heading));
+  }
+  addToolCommands(program);
+  addVaultsCommand(program.command("vaults").description("edit the list of vaults in ~/.obsidian-mcp/config.json"));
+  addHistoryCommand(program.command("history").description("list, undo and prune changes"));
+  nameChoicesOnError(program, []);
+  return program;
+}
+
+function addToolCommands(program: Command): void {
+  program
+    .command("call")
+    .description("run one tool and print its result")
+    .argument("<tool>", "a tool's name; obsidian_help lists them")
+    .argument("[json]", "its arguments as a JSON object, or - to read them from stdin")
+    .action(async (tool, json) => (await import("./commands/call.ts")).call(tool, json, flagsOf(program)));
+  program
+    .command("doctor")
+    .description("show the settings in force, what works here, and the vault's health")
+    .addArgument(vaultFolder())
+    .action(async (directory) => (await import("./commands/doctor.ts")).doctor(flagsOf(program, directory)));
+  program
+    .command("config")
+    .description("print an entry for an MCP client, with the settings given")
+    .addArgument(vaultFolder())
+    .addOption(new Option("--client <name>", "the client (required)").choices(Object.keys(CLIENTS)))
+    .action(async (directory, { client }) =>
+      (await import("./commands/config.ts")).config(client, flagsOf(program, directory)),
+    );
+}
+
+function addVaultsCommand(vaults: Command): void {
+  const load = () => import("./commands/vaults.ts");
+  vaults.configureHelp({ showGlobalOptions: false });
+  vaults
+    .command("list")
+    .description("show the vaults and the default one")
+    .action(async () => (await load()).listVaults());
+  vaults
+    .command("add")
+    .description("add a vault; given only a folder, it is named after it")
+    .argument("<name>", "the name that tools know it by", nonEmpty)
+    .addArgument(vaultFolder())
+    .action(async (name, directory) => (await load()).addVault(name, directory));
+  vaults
+    .command("remove <name>")
+    .description("take a vault off the list, leaving its folder alone")
+    .action(async (name) => (await load()).removeVault(name));
+  vaults
+    .command("default <name>")
+    .description("choose the vault for calls that name none")
+    .action(async (name) => (await load()).setDefaultVault(name));
+}
+
+function addHistoryCommand(history: Command): void {
+  const load = () => import("./commands/history.ts");
+  const subcommand = (usage: string, description: string) =>
+    history
+      .command(usage)
+      .description(description)
+      .addArgument(vaultFolder())
+      .option("--name <vault>", "which vault, of several");
+  subcommand("list", "show changes, newest first")
+    .option("--path <path>", "only changes of this file")
+    .option("--id <id>", "show one change's diff")
+    .option("--limit <n>", "how many to show", wholeNumber)
+    .action(async (directory, options) => (await load()).listHistory(options, flagsOf(history, directory)));
+  subcommand("restore <id>", "undo a change, as a new change")
+    .option("--path <path>", "restore only this file")
+    .option("--overwrite", "also restore files that were edited since")
+    .option("--dry-run", "print the diff and change nothing")
+    .action(async (id, directory, options) => (await load()).restoreHistory(id, options, flagsOf(history, directory)));
+  subcommand("prune", "drop old changes for good")
+    .option("--days <n>", "keep only this many days; 30 by default", wholeNumber)
+    .option("--mib <n>", "keep only this many MiB; 512 by default", wholeNumber)
+    .option("--snapshots", "prune snapshots too")
+    .action(async (directory, options) => (await load()).pruneHistory(options, flagsOf(history, directory)));
+}
+
+function nameChoicesOnError(command: Command, inherited: readonly Option[]): void {
+  const options = [...command.options, ...inherited];
+  const choices = {
+    "unknown option": [...options.map((option) => option.long), "--help"],
+    "unknown command": command.commands.map((subcommand) => subcommand.name()),
+  };
+  command.configureOutput({
+    outputError(text, write) {
+      const names = Object.entries(choices).find(([problem]) => text.includes(problem))?.[1];
+      write(text.replace(/^error:/, "vault-mcp:") + (names ? `Choose from: ${names.join(", ")}.\n` : ""));
+    },
+  });
+  for (const subcommand of command.commands) nameChoicesOnError(subcommand, options);
+}

@@ -1,0 +1,90 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import {
+  applyEdits,
+  findNodeAtLocation,
+  modify,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+} from "jsonc-parser";
+import { CommandError, messageOf } from "../command-error.ts";
+import { absolutePath, realPath } from "./locations.ts";
+
+export const CONFIG_FILE = absolutePath("~/.obsidian-mcp/config.json");
+
+export interface Config {
+  /** Absolute paths, by name. */
+  readonly vaults: ReadonlyMap<string, string>;
+  readonly defaultVault: string | undefined;
+}
+
+/** A key's path and its new value. Undefined removes the key. */
+export type ConfigEdit = readonly [readonly string[], string | undefined];
+
+function parseJson(text: string): { root: Node | undefined; error: ParseError | undefined } {
+  const errors: ParseError[] = [];
+  const root = parseTree(text, errors, { allowTrailingComma: true });
+  return { root, error: errors[0] };
+}
+
+/** Undefined unless the node is an object of paths. */
+function pathsIn(node: Node | undefined): Map<string, string> | undefined {
+  if (node?.type !== "object") return undefined;
+  const pairs = (node.children ?? []).map(({ children }) => [children?.[0]?.value, children?.[1]?.value] as const);
+  return pairs.every((pair) => pair.every((text) => typeof text === "string" && text !== ""))
+    ? new Map(pairs)
+    : undefined;
+}
+
+/** Undefined unless the text is a JSON object that maps names to paths. */
+export function parseVaultPaths(json: string): Map<string, string> | undefined {
+  const { root, error } = parseJson(json);
+  return error ? undefined : pathsIn(root);
+}
+
+function readConfigText(): string {
+  if (!existsSync(CONFIG_FILE)) return "{}\n";
+  try {
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(CONFIG_FILE));
+    return text.trim() === "" ? "{}\n" : text;
+  } catch (error) {
+    throw new CommandError(`${CONFIG_FILE} cannot be read as UTF-8 text: ${messageOf(error)}`);
+  }
+}
+
+export function readConfig(): Config {
+  const text = readConfigText();
+  const { root, error } = parseJson(text);
+  if (error) {
+    const line = text.slice(0, error.offset).split("\n").length;
+    throw new CommandError(`${CONFIG_FILE} is not valid JSON: ${printParseErrorCode(error.error)} in line ${line}.`);
+  }
+  const listed = root && findNodeAtLocation(root, ["vaults"]);
+  const paths = listed ? pathsIn(listed) : new Map<string, string>();
+  const defaultVault: unknown = (root && findNodeAtLocation(root, ["defaultVault"])?.value) || undefined;
+  if (root?.type !== "object" || !paths || (defaultVault !== undefined && typeof defaultVault !== "string")) {
+    throw new CommandError(`${CONFIG_FILE} must have the form {"vaults": {"NAME": "FOLDER"}, "defaultVault": "NAME"}.`);
+  }
+  const folder = path.dirname(CONFIG_FILE);
+  return { vaults: new Map([...paths].map(([name, given]) => [name, absolutePath(given, folder)])), defaultVault };
+}
+
+/** Another program shares the file, so only the named keys change, and it is never seen half written. */
+export function editConfig(edits: readonly ConfigEdit[]): void {
+  let text = readConfigText();
+  const indent = /^[ \t]+/m.exec(text)?.[0] ?? "  ";
+  const formattingOptions = { insertSpaces: indent[0] === " ", tabSize: indent.length };
+  for (const [keys, value] of edits) text = applyEdits(text, modify(text, [...keys], value, { formattingOptions }));
+
+  const file = realPath(CONFIG_FILE);
+  const temporary = `${file}.${process.pid}.tmp`;
+  mkdirSync(path.dirname(file), { recursive: true });
+  try {
+    writeFileSync(temporary, text, { mode: statSync(file, { throwIfNoEntry: false })?.mode, flush: true });
+    renameSync(temporary, file);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}

@@ -1,0 +1,73 @@
+import { MODES, type Mode, OUTPUT_FORMS, type OutputForm } from "@vault/mcp";
+import { InvalidArgumentError, Option } from "commander";
+
+/** The settings on a command line, as they were given. */
+export interface Flags {
+  /** The `DIR` argument. */
+  readonly directory?: string;
+  readonly vault?: readonly string[];
+  readonly discover?: string;
+  readonly mode?: Mode;
+  readonly tools?: readonly string[];
+  readonly output?: OutputForm;
+  readonly maxChars?: number;
+  readonly ifMatch?: "always" | "overwrite";
+  readonly hide?: readonly string[];
+  readonly lock?: readonly string[];
+  readonly permanentDelete: boolean;
+  readonly proposals?: string;
+  readonly stateDir?: string;
+  readonly history: boolean;
+  readonly freshness?: "auto" | "sweep";
+  readonly skipEvicted?: boolean;
+  readonly logDir?: string;
+}
+
+export function wholeNumber(text: string): number {
+  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError("Give a whole number.");
+  return Number(text);
+}
+
+/** An empty value is most often a variable that was not set, and must not come to mean the working folder. */
+export function nonEmpty(text: string): string {
+  if (text === "") throw new InvalidArgumentError("It is empty.");
+  return text;
+}
+
+const repeatable = (flags: string, description: string) =>
+  new Option(flags, `${description} (repeats)`).argParser((text, earlier: string[] = []) => [
+    ...earlier,
+    nonEmpty(text),
+  ]);
+
+const folder = (flag: string, description: string) => new Option(`${flag} <dir>`, description).argParser(nonEmpty);
+
+/** The options behind {@link Flags}, under their headings in the help. */
+export const FLAG_GROUPS: Readonly<Record<string, readonly Option[]>> = {
+  "Vaults:": [
+    repeatable("--vault <[name=]dir>", "a vault to serve; the first is the default"),
+    folder("--discover", "serve every vault found below a folder"),
+    repeatable("--hide <path>", "a file or folder that no tool can see"),
+    repeatable("--lock <path>", "a file or folder that no tool can change"),
+    new Option("--freshness <how>", "sweep checks every file on each query, in place of watching").choices([
+      "auto",
+      "sweep",
+    ]),
+    new Option("--skip-evicted", "never open cloud files that are not downloaded (default on macOS)"),
+    new Option("--no-skip-evicted", "open them like any other file"),
+  ],
+  "Tools and results:": [
+    new Option("--mode <mode>", "what tools may do; full by default").choices(MODES),
+    repeatable("--tools <a,b>", "groups, tool names, core, standard (default), all or none"),
+    new Option("--output <form>", "the form of results; both by default").choices(OUTPUT_FORMS),
+    new Option("--max-chars <n>", "the longest text of a result; 25000 by default").argParser(wholeNumber),
+  ],
+  "Changes:": [
+    new Option("--if-match <when>", "which edits need a version; always by default").choices(["always", "overwrite"]),
+    new Option("--no-permanent-delete", "allow deleting only to the trash"),
+    folder("--proposals", "where proposals are staged; makes propose the default mode"),
+    folder("--state-dir", "where history and the journal are kept"),
+    new Option("--no-history", "keep no history: no undo, and no recovery after a crash"),
+  ],
+  "Logs:": [folder("--log-dir", "also log to a file a day in this folder, and keep seven")],
+};

@@ -1,0 +1,92 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { MODES, type Mode, TOOL_CHOICES } from "@vault/mcp";
+import { CommandError, usageError } from "../command-error.ts";
+import { LOG_LEVELS, type LogLevel } from "../log.ts";
+import { ORIENTATION_FILE } from "./discover-vaults.ts";
+import type { Flags } from "./flags.ts";
+import { absolutePath, defaultStateDirectory, liesIn, variable } from "./locations.ts";
+import { readVaultSources, type VaultSource } from "./vault-sources.ts";
+
+export interface VaultSettings extends VaultSource {
+  readonly permanentDelete: boolean;
+}
+
+/** The settings in force. One that is absent has the library's default. */
+export interface Settings
+  extends Pick<Flags, "output" | "maxChars" | "ifMatch" | "hide" | "lock" | "freshness" | "skipEvicted"> {
+  /** The default vault is first. */
+  readonly vaults: readonly VaultSettings[];
+  readonly mode: Mode;
+  readonly tools: readonly string[];
+  readonly proposalsDirectory: string;
+  /** Absent with `--no-history`. */
+  readonly stateDirectory: string | undefined;
+  readonly logDirectory: string | undefined;
+  readonly logLevel: LogLevel;
+}
+
+/** Settles each setting: a flag beats the environment, which beats the config file. */
+export function readSettings(flags: Flags): Settings {
+  const mode = flags.mode ?? choice("mode", variable("OBSIDIAN_MCP_MODE"), MODES);
+  const tools = parseTools(flags.tools?.join(",") ?? variable("OBSIDIAN_MCP_TOOLS"));
+  const proposals = flags.proposals ?? variable("PROPOSALS_ROOT");
+  const sources = readVaultSources(flags);
+  const masterVaults = sources.filter(isMasterVault);
+  const proposes = proposals !== undefined || sources.some(({ origins }) => origins.includes("VAULT_ROOT"));
+  return {
+    ...flags,
+    vaults: sources.map((source) => ({
+      ...source,
+      permanentDelete: flags.permanentDelete && !masterVaults.includes(source),
+    })),
+    mode: mode ?? (proposes ? "propose" : "full"),
+    tools: tools ?? (masterVaults.length > 0 ? ["standard", "protocol", "git"] : ["standard"]),
+    proposalsDirectory: absolutePath(proposals ?? "~/oc-vault-proposals"),
+    stateDirectory: flags.history ? stateDirectory(flags, sources) : undefined,
+    logDirectory: flags.logDir && absolutePath(flags.logDir),
+    // Other programs read LOG_LEVEL too, so a value that is not ours is no error.
+    logLevel: LOG_LEVELS.find((level) => variable("LOG_LEVEL")?.toLowerCase().startsWith(level)) ?? "info",
+  };
+}
+
+const isMasterVault = ({ directory, origins }: VaultSource): boolean =>
+  origins.includes("MASTERVAULT_ROOT") || existsSync(path.join(directory, ORIENTATION_FILE));
+
+function choice<Choice extends string>(
+  what: string,
+  given: string | undefined,
+  choices: readonly Choice[],
+): Choice | undefined {
+  const chosen = choices.find((candidate) => candidate === given);
+  if (given === undefined || chosen) return chosen;
+  throw usageError(`Unknown ${what} "${given}". Choose from: ${choices.join(", ")}.`);
+}
+
+function parseTools(list: string | undefined): string[] | undefined {
+  const names = list?.split(/[\s,]+/).filter(Boolean);
+  for (const name of names ?? []) choice("group or tool", name, TOOL_CHOICES);
+  return names;
+}
+
+function stateDirectory({ stateDir }: Flags, vaults: readonly VaultSource[]): string {
+  const directory = absolutePath(stateDir ?? variable("OBSIDIAN_MCP_STATE_DIR") ?? defaultStateDirectory());
+  const holder = vaults.find((vault) => liesIn(directory, vault.directory));
+  if (!holder) return directory;
+  throw usageError(`The state folder ${directory} lies in the vault "${holder.name}". Give another with --state-dir.`);
+}
+
+export const NO_VAULT =
+  "No vault is configured. Give its folder as an argument or with --vault, set OBSIDIAN_VAULT_ROOT, or run: vault-mcp vaults add NAME DIR";
+
+/** The vault of this name, or the default one. */
+export function requireVault({ vaults }: Settings, name?: string): VaultSettings {
+  const [first] = vaults;
+  if (!first) throw new CommandError(NO_VAULT);
+  choice(
+    "vault",
+    name,
+    vaults.map((vault) => vault.name),
+  );
+  return vaults.find((vault) => vault.name === name) ?? first;
+}
