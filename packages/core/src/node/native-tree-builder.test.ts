@@ -87,7 +87,8 @@ test("the cheap test for tags misses none", async () => {
 test("deep nesting and long runs of emphasis are refused, whichever builder is used", async () => {
   const stairs = Array.from({ length: 200 }, (_, depth) => `${"\t".repeat(depth)}- a\n`).join("");
   const deep = ">".repeat(100_000);
-  for (const text of [deep, "- ".repeat(100_000), stairs, "*a_ ".repeat(100_000), `%% ${deep}[a](b)\n%%`]) {
+  const images = `${"![".repeat(340_000)}a${"](b)".repeat(340_000)}`;
+  for (const text of [deep, images, "- ".repeat(100_000), stairs, "*a_ ".repeat(100_000), `%% ${deep}[a](b)\n%%`]) {
     for (const builder of [native, portable])
       await failure("vault_semantic.too_complex", () => parseStructure(text, builder));
   }

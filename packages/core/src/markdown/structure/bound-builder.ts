@@ -4,6 +4,7 @@ import { LoadMeter, type ParseLoad } from "./measure-load.ts";
 
 const MOST_DEPTH = 128;
 const MOST_EMPHASIS = 30_000;
+const MOST_IMAGES = 10_000;
 const MOST_NODES = 1_000_000;
 const SLOW_PARSE_MS = 5_000;
 
@@ -23,10 +24,11 @@ export function boundBuilder(build: TreeBuilder): TreeBuilder {
 }
 
 function faultOf(
-  { depth, emphasisPairs, blocks, marks, containerVisits }: ParseLoad,
+  { depth, images, emphasisPairs, blocks, marks, containerVisits }: ParseLoad,
   pieces: number,
 ): string | undefined {
   if (depth > MOST_DEPTH) return `its quotes or lists are nested more than ${MOST_DEPTH} deep. Flatten them.`;
+  if (images > MOST_IMAGES) return `one paragraph opens more than ${MOST_IMAGES} embeds. Add blank lines.`;
   if (emphasisPairs > MOST_EMPHASIS ** 2) {
     return `it has too many emphasis marks (* and _) close together; a paragraph can hold ${MOST_EMPHASIS}. Add blank lines.`;
   }

@@ -18,7 +18,7 @@ const OPENER = /`{3,}|~{3,}|<!--|%%|\$\$|\[[\^!]/g;
 const PREFIX_CHARACTER = /[ \t>*+\-\d.)]/;
 const CONTAINER_MARK = /[ \t>]+|(?:[-+*]|\d{1,9}[.)])[ \t]/g;
 const FOOTNOTE_LABEL = /\[\^[^\s[\]]+\]:/y;
-const CALLOUT_LABEL = /\[![^[\]\n]+\](?![([])/y;
+const CALLOUT_TITLE = /\[![^[\]\n]+\](?![([])[^\n]*\n[ \t]*>/y;
 const BEFORE_INDENTED_LINE = /\r?\n[ \t]+\S/y;
 
 /**
@@ -27,7 +27,7 @@ const BEFORE_INDENTED_LINE = /\r?\n[ \t]+\S/y;
  *
  * - a comment or formula becomes the HTML block `<? … ?>`, in which nothing else starts;
  * - a footnote definition becomes a list item, which holds its indented continuation;
- * - a callout's title becomes a heading, which does not run on into the next line.
+ * - a callout's title becomes a heading, which does not run on into the callout's next line.
  *
  * The parser has the last word: a mask that turns out to lie in code has no effect.
  */
@@ -84,7 +84,7 @@ class Masker {
         if (this.#holds(FOOTNOTE_LABEL, start)) this.#mask(start, "1)  ".padEnd(FOOTNOTE_LABEL.lastIndex - start, "x"));
         return undefined;
       case "[!":
-        if (prefix.trimEnd().endsWith(">") && this.#holds(CALLOUT_LABEL, start)) this.#mask(start, "# ");
+        if (prefix.trimEnd().endsWith(">") && this.#holds(CALLOUT_TITLE, start)) this.#mask(start, "# ");
         return undefined;
       default:
         return codeFenceEnd(this.#body, mark, start, prefix);

@@ -10,6 +10,8 @@ export interface ParseLoad {
   blocks: number;
   /** Characters that may open or close inline syntax. */
   marks: number;
+  /** The most `![` in one paragraph. Images can nest, and the native parser recurses into them. */
+  images: number;
   /** Each `*` or `_` may be tried against every other in its paragraph, so this sums their squares. */
   emphasisPairs: number;
   /** The same for all marks. */
@@ -41,6 +43,7 @@ export class LoadMeter {
     containerVisits: 0,
     blocks: 0,
     marks: 0,
+    images: 0,
     emphasisPairs: 0,
     markPairs: 0,
     lookahead: 0,
@@ -89,12 +92,15 @@ export class LoadMeter {
     let marks = 0;
     let emphasis = 0;
     let openers = 0;
+    let images = 0;
     for (MARK.lastIndex = 0; MARK.test(source); marks++) {
       const last = source[MARK.lastIndex - 1];
       if (last === "*" || last === "_") emphasis++;
+      else if (last === "[" && source[MARK.lastIndex - 2] === "!") images++;
       else if (last === "!" || last === "?" || (last === "]" && source[MARK.lastIndex] === "(")) openers++;
     }
     load.marks += marks;
+    load.images = Math.max(load.images, images);
     load.emphasisPairs += emphasis ** 2;
     load.markPairs += marks ** 2;
     load.lookahead += openers * source.length;

@@ -1,8 +1,8 @@
-import type { Html } from "mdast";
 import type { TreeBuilder } from "../note-structure.ts";
 import type { Span } from "../span.ts";
-import { type Definitions, definitionTarget, findMarks, type Mark } from "./find-marks.ts";
+import { definitionTarget, findMarks, type Mark } from "./find-marks.ts";
 import { makeLink } from "./link-syntax.ts";
+import type { Fence } from "./mask-extensions.ts";
 import { type InlineFacts, TextScanner } from "./scan-text.ts";
 import { lastLineEnd, trimmedStart } from "./source-lines.ts";
 import { SourceTree } from "./source-tree.ts";
@@ -41,20 +41,21 @@ class LeafScanner {
       if (leaf.type !== "definition" || this.#definitions.has(leaf.identifier)) continue;
       this.#definitions.set(leaf.identifier, leaf.identifier.startsWith("^") ? null : definitionTarget(tree, leaf));
     }
-    for (const leaf of leaves) this.#scanLeaf(tree, leaf, inComment, this.#definitions);
+    for (const leaf of leaves) this.#scanLeaf(tree, leaf, inComment);
   }
 
-  #scanLeaf(tree: SourceTree, leaf: Leaf, inComment: boolean, definitions: Definitions): void {
+  #scanLeaf(tree: SourceTree, leaf: Leaf, inComment: boolean): void {
     const span = tree.spanOf(leaf);
+    const fence = tree.fenceOf(leaf);
     if (leaf.type === "paragraph" || leaf.type === "heading") {
-      this.#scanText(span, inComment, findMarks(tree, leaf, definitions));
+      this.#scanText(span, inComment, findMarks(tree, leaf, this.#definitions));
     } else if (inComment && this.#isProseInComment(leaf, span)) {
       this.#scanText(span, true);
     } else if (leaf.type === "definition") {
       const href = definitionTarget(tree, leaf);
       if (href) this.facts.links.push(makeLink("definition", this.#text, span, href, inComment));
-    } else if (leaf.type === "html" && tree.fenceOf(leaf)) {
-      this.#scanFence(tree, leaf);
+    } else if (fence) {
+      this.#scanFence(fence, lastLineEnd(this.#text, span));
     } else {
       const start = leaf.type === "html" ? trimmedStart(this.#text, span.start, span.end) : span.start;
       this.facts.inert.push({ start, end: lastLineEnd(this.#text, span) });
@@ -68,10 +69,7 @@ class LeafScanner {
   }
 
   /** The block that stands for a fence runs to the end of its last line, or ends early with its container. */
-  #scanFence(tree: SourceTree, leaf: Html): void {
-    const fence = tree.fenceOf(leaf);
-    if (!fence) return;
-    const blockEnd = lastLineEnd(this.#text, tree.spanOf(leaf));
+  #scanFence(fence: Fence, blockEnd: number): void {
     const end = Math.min(fence.end, blockEnd);
     if (fence.kind === "math") this.facts.inert.push({ start: fence.start, end });
     else this.#scanUnparsed({ start: fence.start + 2, end }, true);

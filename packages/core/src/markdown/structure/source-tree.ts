@@ -1,7 +1,8 @@
-import type { Nodes, Root } from "mdast";
+import type { Nodes, Root, RootContent } from "mdast";
 import type { TreeBuilder } from "../note-structure.ts";
 import type { Span } from "../span.ts";
 import type { Fence } from "./mask-extensions.ts";
+import { isSpace } from "./source-lines.ts";
 
 /** The syntax tree of a stretch of a note, with its positions as offsets into the note's exact text. */
 export class SourceTree {
@@ -14,7 +15,7 @@ export class SourceTree {
     // Both builders drop a leading BOM without counting it, and end a line at a lone CR, which nothing else here does.
     const source = markdown.replace(/^\uFEFF+/, "").replace(/\r(?!\n)/g, " ");
     this.text = text;
-    this.root = build(source);
+    this.root = joinIndentedCode(build(source), source);
     this.#base = start + markdown.length - source.length;
     this.#fences = fences;
   }
@@ -43,4 +44,18 @@ export class SourceTree {
   isFootnote(item: Nodes): boolean {
     return this.text[this.startOf(item)] === "[";
   }
+}
+
+/** Shortly after a list or quote, either builder may cut in two what CommonMark reads as one indented code block. */
+function joinIndentedCode(root: Root, source: string): Root {
+  const isIndentedCode = ({ type, position }: RootContent) =>
+    type === "code" && isSpace(source[position?.start.offset ?? 0]);
+  const children: RootContent[] = [];
+  for (const node of root.children) {
+    const previous = children.at(-1);
+    if (previous?.position && node.position && isIndentedCode(previous) && isIndentedCode(node)) {
+      previous.position.end = node.position.end;
+    } else children.push(node);
+  }
+  return { ...root, children };
 }
