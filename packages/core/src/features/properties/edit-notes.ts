@@ -3,8 +3,8 @@ import { Note } from "../../catalog/note.ts";
 import type { Scan } from "../../catalog/scan-notes.ts";
 import type { Problem } from "../../catalog/snapshot.ts";
 import type { Draft } from "../../change/draft.ts";
+import { firstFew } from "../../change/receipt.ts";
 import { kindOf } from "../../path/names.ts";
-import { encodeText } from "../../path/text-policy.ts";
 import { findNotes } from "../../query/search/find-notes.ts";
 import { expectVaultError, VaultError } from "../../vault-error.ts";
 
@@ -49,8 +49,7 @@ async function editNamed(draft: Draft, paths: readonly string[], plan: NotePlann
     const note = await readNote(draft, given);
     if (done.has(note.path)) continue;
     done.add(note.path);
-    const text = planNamed(note, plan);
-    if (text !== note.text) await draft.writeText(note.path, text);
+    await draft.writeText(note.path, planNamed(note, plan));
   }
   return { matched: done.size, skipped: [] };
 }
@@ -64,20 +63,17 @@ function planNamed(note: Note, plan: NotePlanner): string {
   }
 }
 
-/** The catalog picks the notes that need a change, and only their real bytes are read. */
+/** Plans from the catalog. The draft reads the real bytes of the notes that change, and refuses any that differ. */
 export async function editFound(draft: Draft, { notes, skipped }: Scan, plan: NotePlanner): Promise<EditedNotes> {
   const pacer = new Pacer(draft.call);
   const problems = new Map(skipped.map(({ path, reason }) => [path, reason]));
-  for (const [index, cached] of notes.entries()) {
+  for (const [index, note] of notes.entries()) {
     if (pacer.due) await pacer.pause(index, notes.length);
     try {
-      const planned = plan(cached);
-      if (planned === cached.text) continue;
-      const note = await readNote(draft, cached.path);
-      await draft.writeText(note.path, note.text === cached.text ? planned : plan(note));
-      problems.delete(cached.path);
+      const text = plan(note);
+      if (text !== note.text) await draft.writeText(note.path, text);
     } catch (error) {
-      problems.set(cached.path, shortReason(expectVaultError(error)));
+      problems.set(note.path, shortReason(expectVaultError(error)));
     }
   }
   return { matched: notes.length, ...listSkipped(problems) };
@@ -98,12 +94,7 @@ function shortReason({ code, message, details }: VaultError): string {
 }
 
 function listSkipped(problems: ReadonlyMap<string, string>): Omit<EditedNotes, "matched"> {
-  const skipped: Problem[] = [];
-  let bytes = 0;
-  for (const [path, reason] of problems) {
-    bytes += encodeText(JSON.stringify({ path, reason })).length + 1;
-    if (bytes > SKIPPED_BYTES) return { skipped, skippedCount: problems.size };
-    skipped.push({ path, reason });
-  }
-  return { skipped };
+  const all = [...problems].map(([path, reason]) => ({ path, reason }));
+  const skipped = firstFew(all, SKIPPED_BYTES);
+  return { skipped, ...(skipped.length < all.length && { skippedCount: all.length }) };
 }
