@@ -185,13 +185,14 @@ test("values that grow past the limit fail their cell", () => {
   ]);
 });
 
-test("a search that could not be interrupted is refused", () => {
-  const pattern = '"a".repeat(5e5) + "b" + "a".repeat(5e5)';
-  const calls = [`contains(${pattern})`, `split(${pattern})`, `replace(${pattern}, "")`, `split(/${"a".repeat(9e3)}/)`];
-  return assertCells(
-    bases,
-    calls.map((call) => [`"a".repeat(2e6).${call}`, /too long to search/]),
-  );
+test("a long and repetitive pattern is found in linear time, or as a regex refused", () => {
+  const formulas = { text: '"a".repeat(1e6)', pattern: '"a".repeat(2e5) + "b" + "a".repeat(2e5)' };
+  const cases = [
+    ["formula.text.contains(formula.pattern)", false],
+    ['(formula.text + formula.pattern + "c").replace(formula.pattern, "").length', 1e6 + 1],
+    [`formula.text.split(/${"a".repeat(9e3)}/)`, /too long/],
+  ];
+  return assertCells(bases, cases, formulas);
 });
 
 test("large values in many rows end the query", async () => {

@@ -1,4 +1,4 @@
-import { extensionOf, folderOf, isWithin, nameOf, stemOf } from "../../../path/names.ts";
+import { extensionOf, folderOf, isWithin, nameOf, stemOf, toNfc } from "../../../path/names.ts";
 import { DateValue } from "../values/date-value.ts";
 import { equals, isWithinTag } from "../values/equality.ts";
 import type { FileValue } from "../values/file-value.ts";
@@ -6,7 +6,7 @@ import { type LinkValue, toLink } from "../values/link-value.ts";
 import { ListValue } from "../values/list-value.ts";
 import { MarkedText } from "../values/marked-text.ts";
 import { type Members, method, variadic } from "./define.ts";
-import { ANY, optional, SHORT_TEXT, TARGET, TEXT } from "./parameters.ts";
+import { ANY, optional, TARGET, TEXT } from "./parameters.ts";
 
 export const fileMembers: Members<FileValue> = {
   fields: {
@@ -31,9 +31,7 @@ export const fileMembers: Members<FileValue> = {
     hasLink: method([TARGET], (file, [target], { row }) => hasLink(file, target, row.file)),
     hasTag: variadic(TEXT, ({ tags }, wanted) => wanted.some((parent) => tags.some((tag) => isWithinTag(tag, parent)))),
     hasProperty: method([TEXT], ({ properties }, [name]) => properties.findKey(name) !== undefined),
-    inFolder: method([SHORT_TEXT], ({ path }, [folder]) =>
-      isWithin(folderOf(path).normalize(), normalizeFolder(folder)),
-    ),
+    inFolder: method([TEXT], ({ path }, [folder]) => isWithin(toNfc(folderOf(path)), normalizeFolder(folder))),
   },
 };
 
@@ -45,4 +43,4 @@ export function hasLink(file: FileValue, target: string | LinkValue | FileValue,
   return file.links.items.some((link) => equals(link, wanted));
 }
 
-const normalizeFolder = (folder: string): string => folder.split("/").filter(Boolean).join("/").normalize();
+const normalizeFolder = (folder: string): string => toNfc(folder.split("/").filter(Boolean).join("/"));

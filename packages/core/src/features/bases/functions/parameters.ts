@@ -16,7 +16,7 @@ export const ANY: Parameter<Value> = { what: "any value", accept: (value) => val
 
 export const TEXT: Parameter<string> = { what: "a string", accept: textOf };
 
-/** For a date format or a folder, which cost far more to read than their length. */
+/** For a date format, which takes far more memory to read than its length. */
 export const SHORT_TEXT: Parameter<string> = {
   what: `a string of at most ${LIMITS.queryLength.value} characters`,
   accept(value) {

@@ -1,9 +1,10 @@
 import { LIMITS } from "../../../limits.ts";
+import { Needle } from "../../../needle.ts";
 import { foldName } from "../../../path/names.ts";
 import { Failure } from "../values/failure.ts";
 import { ListValue } from "../values/list-value.ts";
 import type { RegexValue } from "../values/regex-value.ts";
-import { checkSearch, checkSize } from "../values/size.ts";
+import { checkSize } from "../values/size.ts";
 import { type Members, method, variadic } from "./define.ts";
 import { NUMBER, optional, PATTERN, TEXT } from "./parameters.ts";
 
@@ -32,10 +33,7 @@ export const stringMembers: Members<string> = {
 
 function finderIn(text: string): (part: string) => boolean {
   const folded = foldName(text);
-  return (part) => {
-    checkSearch(text, part);
-    return folded.includes(foldName(part));
-  };
+  return (part) => new Needle(foldName(part)).indexIn(folded) >= 0;
 }
 
 function repeat(text: string, count: number): string {
@@ -45,25 +43,33 @@ function repeat(text: string, count: number): string {
 }
 
 function split(text: string, separator: string | RegexValue, count: number | null): ListValue {
-  if (typeof separator === "string") checkSearch(text, separator);
   const tooMany = LIMITS.builtLength.value + 1;
   const limit = count === null || count < 0 ? tooMany : Math.min(count, tooMany);
   // A group of the regex that took no part in a match adds undefined.
   const parts: (string | undefined)[] =
     typeof separator === "string"
-      ? text.split(separator, limit)
+      ? splitAtText(text, separator).slice(0, limit)
       : separator.use(text, (regex) => text.split(regex, limit));
   return ListValue.from(parts, (part) => part ?? null);
 }
 
+function splitAtText(text: string, separator: string): string[] {
+  if (separator === "") return text.split("");
+  const needle = new Needle(separator);
+  const parts: string[] = [];
+  let start = 0;
+  for (let at = needle.indexIn(text); at >= 0; at = needle.indexIn(text, start)) {
+    parts.push(text.slice(start, at));
+    start = at + separator.length;
+  }
+  parts.push(text.slice(start));
+  return parts;
+}
+
 function replaceText(text: string, old: string, replacement: string): string {
-  checkSearch(text, old);
-  let length = text.length;
-  return text.replaceAll(old, () => {
-    length += replacement.length - old.length;
-    checkSize(length);
-    return replacement;
-  });
+  const parts = splitAtText(text, old);
+  checkSize(text.length + (parts.length - 1) * (replacement.length - old.length));
+  return parts.join(replacement);
 }
 
 /** Measures first, as if each `$` of the replacement stood for the longest text that it could. */

@@ -1,5 +1,7 @@
 import { Failure } from "./failure.ts";
-import { checkSearch } from "./size.ts";
+
+/** A regex that is plain text is searched for natively, in time that can be quadratic and cannot be interrupted. */
+const MOST_COMPARISONS = 1e9;
 
 export class RegexValue {
   readonly type = "regex";
@@ -15,7 +17,7 @@ export class RegexValue {
 
   /** Hands out the pattern for a search of this text, with no state left from its last use. */
   use<Result>(text: string, work: (pattern: RegExp) => Result): Result {
-    checkSearch(text, this.#pattern.source);
+    if (this.size * text.length > MOST_COMPARISONS) throw new Failure("The regex is too long for so long a text.");
     this.#pattern.lastIndex = 0;
     try {
       return work(this.#pattern);

@@ -13,13 +13,3 @@ export function checkSize(size: number): void {
   if (size <= LIMITS.builtLength.value) return;
   throw new Failure(`The value is too large: the limit is ${LIMITS.builtLength.value} characters or members.`);
 }
-
-/** The engine's search takes linear time for patterns up to this length. */
-const SHORT_PATTERN = 250;
-const MOST_COMPARISONS = 1e9;
-
-/** A search for a longer pattern can be quadratic, and the time limit cannot interrupt it. */
-export function checkSearch(text: string, pattern: string): void {
-  if (pattern.length <= SHORT_PATTERN || pattern.length * (text.length - pattern.length) <= MOST_COMPARISONS) return;
-  throw new Failure("The pattern is too long to search for in so long a text.");
-}
