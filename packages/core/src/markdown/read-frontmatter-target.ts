@@ -1,4 +1,5 @@
 import type { JsonValue } from "../json.ts";
+import { toNfc } from "../path/names.ts";
 import { VaultError } from "../vault-error.ts";
 import { frontmatterKeys, parseFrontmatter } from "./parse-frontmatter.ts";
 import type { YamlError } from "./parse-yaml.ts";
@@ -21,8 +22,8 @@ export function readFrontmatterTarget(text: string, key: string, scope = "conten
 /** The key as the note spells it. Case matters, but composed and decomposed accents look alike and are one. */
 export function findKey(keys: readonly string[], wanted: string): string | undefined {
   if (keys.includes(wanted)) return wanted;
-  const composed = wanted.normalize("NFC");
-  return keys.find((key) => key.normalize("NFC") === composed);
+  const composed = toNfc(wanted);
+  return keys.find((key) => toNfc(key) === composed);
 }
 
 export function missingProperty(key: string, keys: readonly string[]): VaultError {

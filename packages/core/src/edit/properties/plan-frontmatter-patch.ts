@@ -1,5 +1,6 @@
 import { isJsonObject, type JsonValue } from "../../json.ts";
 import { findKey, missingProperty } from "../../markdown/read-frontmatter-target.ts";
+import { Needle } from "../../needle.ts";
 import { VaultError } from "../../vault-error.ts";
 import { checkPropertyName, checkPropertyValue } from "./check-property.ts";
 import type { Property } from "./members.ts";
@@ -110,7 +111,8 @@ function refuseRepeat({ name, value: held }: Property, value: JsonValue): void {
 }
 
 function holds(held: JsonValue, value: JsonValue): boolean {
-  if (typeof held === "string" && typeof value === "string") return value !== "" && held.includes(value);
+  if (typeof held === "string" && typeof value === "string")
+    return value !== "" && new Needle(value).indexIn(held) >= 0;
   if (!Array.isArray(held) || !Array.isArray(value)) return false;
   const members = new Set(held.map(fingerprint));
   return value.length > 0 && value.every((member) => members.has(fingerprint(member)));

@@ -1,4 +1,5 @@
 import { tagNameAt } from "../../markdown/tag-syntax.ts";
+import { Needle } from "../../needle.ts";
 import { foldName } from "../../path/names.ts";
 import { VaultError } from "../../vault-error.ts";
 
@@ -40,7 +41,9 @@ export class TagChange {
   /** True when text that cannot be parsed may hold a tag that is to go or be renamed. */
   mayAffect(text: string): boolean {
     const folded = foldName(text);
-    return [...this.#removed, this.#rename?.from].some((key) => key !== undefined && folded.includes(key));
+    return [...this.#removed, this.#rename?.from].some(
+      (key) => key !== undefined && new Needle(key).indexIn(folded) >= 0,
+    );
   }
 }
 

@@ -1,20 +1,23 @@
+import { Needle } from "../../needle.ts";
+import { toNfc } from "../../path/names.ts";
 import { invalidRule } from "./rule-errors.ts";
 
 export type Matcher = (text: string) => boolean;
 
 /** Only `*` is special. Taking each piece at its first place needs no backtracking. */
 export function globMatcher(pattern: string): Matcher {
-  const [first = "", ...middle] = pattern.normalize("NFC").split("*");
+  const [first = "", ...middle] = toNfc(pattern).split("*");
   const last = middle.pop();
+  const pieces = middle.map((piece) => new Needle(piece));
   return (given) => {
-    const text = given.normalize("NFC");
+    const text = toNfc(given);
     if (last === undefined) return text === first;
     if (!text.startsWith(first)) return false;
     let position = first.length;
-    for (const piece of middle) {
-      const found = text.indexOf(piece, position);
+    for (const piece of pieces) {
+      const found = piece.indexIn(text, position);
       if (found < 0) return false;
-      position = found + piece.length;
+      position = found + piece.text.length;
     }
     return text.length - last.length >= position && text.endsWith(last);
   };

@@ -1,4 +1,5 @@
 import type { JsonValue } from "../../json.ts";
+import { Needle } from "../../needle.ts";
 import type { BuildMeter } from "./build-meter.ts";
 import { operationOf } from "./check-rule-size.ts";
 import { NOTE_FIELDS } from "./note-record.ts";
@@ -12,10 +13,10 @@ export const CALL_OPERATOR = "@vault/call";
 /** Takes the data in scope and the evaluated arguments. */
 export type Operator = (data: unknown, args: unknown[]) => unknown;
 
-const UNCHANGED = "== === != !== > >= < <= ! !! and or if ?: in substr + - * / % min max".split(" ");
+const UNCHANGED = "== === != !== > >= < <= ! !! and or if ?: substr + - * / % min max".split(" ");
 /** Their second argument is evaluated for each member of the first. */
 const LOOPS = ["map", "filter", "reduce", "all", "some", "none"];
-const OPERATORS = ["var", "missing", "missing_some", "glob", "regexp", "cat", "merge", ...LOOPS, ...UNCHANGED];
+const OPERATORS = ["var", "missing", "missing_some", "glob", "regexp", "in", "cat", "merge", ...LOOPS, ...UNCHANGED];
 
 const call = (operator: Operator, args: readonly unknown[]) => ({ [CALL_OPERATOR]: [operator, ...args] });
 const isComputed = (rule: JsonValue): boolean => typeof rule === "object" && rule !== null;
@@ -68,6 +69,8 @@ export class RuleRewriter {
       case "missing_some":
         this.#noteVariables(args.slice(1).flat(), onNote);
         return missingSome;
+      case "in":
+        return isIn;
       case "cat":
         return this.#joiner((parts) => parts.join(""));
       case "merge":
@@ -102,6 +105,12 @@ export class RuleRewriter {
     };
   }
 }
+
+/** The time guard cannot stop a native search, so the one in text must be linear. */
+const isIn: Operator = (_, [item, whole]) => {
+  if (Array.isArray(whole)) return whole.includes(item);
+  return typeof whole === "string" && whole !== "" && new Needle(String(item)).indexIn(whole) >= 0;
+};
 
 const missingSome: Operator = (data, [needed, given]) => {
   const names = Array.isArray(given) ? given : [given];

@@ -46,6 +46,7 @@ test("guarded operators give the library's own answers", async () => {
   const crops = { var: "frontmatter.crops" };
   for (const query of [
     { cat: [crops, null, 1, true] },
+    { merge: [{ in: [4, "a4"] }, { in: ["4", [4]] }, { in: ["", ""] }, { in: ["a", null] }] },
     { merge: [crops, 1, [[2], { var: "frontmatter.size" }]] },
     { var: ["frontmatter.none", { "+": [1, 2] }] },
     { missing: { merge: [["a"], "frontmatter.size"] } },
