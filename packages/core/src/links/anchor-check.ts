@@ -12,7 +12,7 @@ export class AnchorCheck {
     this.#parse = parse;
   }
 
-  find(note: Note, anchor: Anchor): (Heading | Block)[] {
+  find(note: Note, anchor: Anchor): readonly (Heading | Block)[] {
     const index = this.#indexes.get(note) ?? new AnchorIndex(note.structure(this.#parse));
     this.#indexes.set(note, index);
     return index.find(anchor);

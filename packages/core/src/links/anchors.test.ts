@@ -31,6 +31,12 @@ test("a repeated heading has a rival unless its parent tells it apart", () => {
   assert.deepEqual(linesOf(text, "#B#Log"), [4]);
 });
 
+test("a heading that repeats inside its parent has a rival, whichever name is rarer", () => {
+  assert.deepEqual(linesOf("# A\n## L\n## L\n", "#A#L"), [2, 3]);
+  assert.deepEqual(linesOf("# A\n## L\n# A\n# A\n## X\n### L\n", "#A#L"), [2, 6]);
+  assert.deepEqual(linesOf("# A\n## L\n# A\n# A\n# B\n## L\n", "#A#L"), [2]);
+});
+
 test("block ids ignore case, and the last duplicate wins", () => {
   assert.deepEqual(linesOf("a ^Id\n\nb ^id\n", "#^ID"), [3, 1]);
 });

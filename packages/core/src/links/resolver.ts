@@ -9,6 +9,12 @@ interface NamedFile {
   readonly folded: string;
 }
 
+/** A folded target, with `.md` if that was left out, and the files that have its last segment as their name. */
+interface Lookup {
+  readonly wanted: string;
+  readonly named: readonly NamedFile[];
+}
+
 type NameIndex = KeyedIndex<AtPath, NamedFile>;
 
 /** The spelling under which Obsidian compares a link with a path. A sigma is final or not by what follows, even `.md`. */
@@ -28,6 +34,8 @@ export function nameKeyOf(path: string): string {
 /** Obsidian's rules for where a link goes. A target is decoded and has no subpath; a source is a vault path. */
 export class Resolver {
   readonly #names: NameIndex;
+  /** Choosing among namesakes is slow if there are thousands, and gives the same throughout a folder. */
+  readonly #choices = new Map<string, string | undefined>();
 
   constructor(names: NameIndex) {
     this.#names = names;
@@ -35,7 +43,14 @@ export class Resolver {
 
   /** The path of the file that Obsidian opens. */
   resolve(target: string, source: string): string | undefined {
-    return this.#rank(target, source)[0];
+    if (target === "") return source;
+    const lookup = this.#lookUp(target);
+    if (lookup.named.length <= 1 && !target.includes("/")) return lookup.named[0]?.path;
+    const folder = folderOf(source);
+    if (lookup.named.length <= 1) return choose(lookup, folder);
+    const key = `${folder}\0${lookup.wanted}`;
+    if (!this.#choices.has(key)) this.#choices.set(key, choose(lookup, folder));
+    return this.#choices.get(key);
   }
 
   /**
@@ -43,9 +58,12 @@ export class Resolver {
    * a path that names a file exactly means no other.
    */
   candidates(target: string, source: string): string[] {
-    const ranked = this.#rank(target, source);
-    if (target === "" || target.includes("/")) return ranked;
-    return [...new Set([...ranked, ...pathsOf(this.#lookUp(target).named)])];
+    const opened = this.resolve(target, source);
+    if (opened === undefined) return [];
+    if (target === "") return [opened];
+    const lookup = this.#lookUp(target);
+    const fitting = target.includes("/") ? fit(lookup, foldLinkPath(folderOf(source))) : lookup.named;
+    return [opened, ...fitting.map(({ path }) => path).filter((path) => path !== opened)];
   }
 
   /** The file at a whole vault path, as a canvas names one. */
@@ -55,20 +73,7 @@ export class Resolver {
     return (twins.find((twin) => twin.path === path) ?? twins[0])?.path;
   }
 
-  #rank(target: string, source: string): string[] {
-    if (target === "") return [source];
-    const { wanted, named } = this.#lookUp(target);
-    if (named.length === 0 || (named.length === 1 && !wanted.includes("/"))) return pathsOf(named);
-    const folder = foldLinkPath(folderOf(source));
-    const path = isRelative(wanted) ? followRelative(folder, wanted) : wanted.replace(/^\//, "");
-    const exact = named.filter(({ folded }) => folded === path);
-    if (exact.length > 0 || wanted.startsWith("/")) return pathsOf(exact);
-    const distance = ({ folded }: NamedFile) => (folded.startsWith(folder) ? 0 : 1);
-    const fitting = named.filter(({ folded }) => folded.endsWith(path));
-    return pathsOf(fitting.sort((a, b) => distance(a) - distance(b) || a.path.length - b.path.length));
-  }
-
-  #lookUp(target: string): { wanted: string; named: readonly NamedFile[] } {
+  #lookUp(target: string): Lookup {
     const wanted = foldLinkPath(target);
     const name = nameOf(wanted);
     const named = name.includes(".") ? this.#names.get(name) : [];
@@ -76,7 +81,23 @@ export class Resolver {
   }
 }
 
-const pathsOf = (files: readonly NamedFile[]): string[] => files.map(({ path }) => path);
+/** The files whose whole path is the target, or else those whose path ends with it. The folder is folded. */
+function fit({ wanted, named }: Lookup, folder: string): NamedFile[] {
+  const path = isRelative(wanted) ? followRelative(folder, wanted) : wanted.replace(/^\//, "");
+  const exact = named.filter(({ folded }) => folded === path);
+  return exact.length > 0 || wanted.startsWith("/") ? exact : named.filter(({ folded }) => folded.endsWith(path));
+}
+
+/** Prefers a path that starts with the source's folder, then the shortest, then the first. */
+function choose(lookup: Lookup, sourceFolder: string): string | undefined {
+  const folder = foldLinkPath(sourceFolder);
+  const fitting = fit(lookup, folder);
+  const near = fitting.filter(({ folded }) => folded.startsWith(folder));
+  let shortest: string | undefined;
+  for (const { path } of near.length > 0 ? near : fitting)
+    if (!shortest || path.length < shortest.length) shortest = path;
+  return shortest;
+}
 
 /** A surplus `..` stops at the root. */
 export function followRelative(folder: string, target: string): string {

@@ -65,7 +65,7 @@ export class AnchorRenaming {
   }
 }
 
-function find(index: AnchorIndex, subpath: string): Place[] {
+function find(index: AnchorIndex, subpath: string): readonly Place[] {
   const anchor = parseAnchor(subpath);
   return anchor ? index.find(anchor) : [];
 }
