@@ -107,6 +107,7 @@ cases("tags", [
   ],
   ["a tag starts a word", "a#b \\#c http://d/#e &#x20; (#f) [[g #h]] [i](<j #k>)", []],
   ["emphasis can wrap a tag", "**#a** _#b_ __c #d__ #e_ ==#f==", ["#a", "#b", "#d", "#e_", "#f"]],
+  ["underscores inside a tag belong to it", "#__a__ #_b_/c", ["#__a__", "#_b_/c"]],
   ["a tag can follow an escape, as in Obsidian", "\\[\\[#a b\\]\\]", ["#a"]],
   ["headings, quotes, cells and footnotes hold tags", "# a #b\n>#c\n\n|#d|\n|-|\n\n[^e]: #f", ["#b", "#c", "#d", "#f"]],
   ["comments hold tags, but not their code", "a %%#b%%\n%%\n#c `#no`\n\n\t#d\n%% #e", ["#b", "#c", "#d", "#e"]],

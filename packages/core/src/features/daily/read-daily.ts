@@ -8,7 +8,7 @@ import { ISO_DAY, parseDay } from "../parse-day.ts";
 import type { DailyNote, ReadDailyRequest } from "./api.ts";
 import { Calendar } from "./calendar.ts";
 
-const MOST_PERIODS = 100_000;
+const MOST_PERIODS = LIMITS.periods.value;
 
 export async function readDaily(view: VaultView, request: ReadDailyRequest, call: Call): Promise<DailyNote[]> {
   const { date = "today", to, period, content = true } = request;

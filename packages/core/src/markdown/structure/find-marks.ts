@@ -9,8 +9,10 @@ import { pushChildren } from "./walk-blocks.ts";
 export type Mark =
   /** Code or HTML. */
   | (Span & { readonly kind: "inert" })
-  /** Syntax that is not text: a link's destination and title, or the underscores that close emphasis. */
+  /** The part of a link that is not text: its destination and title. */
   | (Span & { readonly kind: "syntax" })
+  /** The underscores that close emphasis, which are no part of a tag inside it. */
+  | (Span & { readonly kind: "emphasisEnd"; readonly opening: number })
   | (Span & { readonly kind: "markdown" | "reference"; readonly href: Span })
   | Fence;
 
@@ -39,7 +41,7 @@ export function findMarks(tree: SourceTree, leaf: Paragraph | Heading, definitio
       const href = definitions.get(node.identifier);
       if (href) marks.push({ kind: "reference", start, end, href });
     } else if ((node.type === "emphasis" || node.type === "strong") && tree.text[start] === "_") {
-      marks.push({ kind: "syntax", start: end - (node.type === "strong" ? 2 : 1), end });
+      marks.push({ kind: "emphasisEnd", start: end - (node.type === "strong" ? 2 : 1), end, opening: start });
     }
     pushChildren(pending, node);
   }

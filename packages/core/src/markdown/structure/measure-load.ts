@@ -10,10 +10,12 @@ export interface ParseLoad {
   blocks: number;
   /** Characters that may open or close inline syntax. */
   marks: number;
-  /** The most `![` in one paragraph. Images can nest, and the native parser recurses into them. */
-  images: number;
+  /** Lines that may underline a heading. */
+  underlines: number;
   /** Each `*` or `_` may be tried against every other in its paragraph, so this sums their squares. */
   emphasisPairs: number;
+  /** The same for `![`. Images can nest, and the native parser recurses into them. */
+  imagePairs: number;
   /** The same for all marks. */
   markPairs: number;
   /** For each paragraph, its length times its openers that may send a parser looking to its end. */
@@ -27,6 +29,7 @@ const BLANK = /[ \t\r]*(?:\n|$)/y;
 /** A heading or a filled bullet ends the paragraph before it, whatever that holds. */
 const ENDS_PARAGRAPH = / {0,3}(?:#{1,6}[ \t]|[-+*][ \t]+\S)/y;
 const MAY_OPEN_BLOCK = /[ \t]*[-#=*_`~<[]/y;
+const UNDERLINE = /[ \t]*(?:=+|-+)[ \t\r]*(?:\n|$)/y;
 const MARK = /[*[\]`&\\]|<[!?]?|(?<![a-zA-Z0-9])_|_(?![a-zA-Z0-9])| {2}\r?\n/g;
 
 function holdsAt(pattern: RegExp, text: string, offset: number): boolean {
@@ -43,7 +46,8 @@ export class LoadMeter {
     containerVisits: 0,
     blocks: 0,
     marks: 0,
-    images: 0,
+    underlines: 0,
+    imagePairs: 0,
     emphasisPairs: 0,
     markPairs: 0,
     lookahead: 0,
@@ -84,6 +88,7 @@ export class LoadMeter {
     const depth = marks + Math.min(load.depth, Math.max(0, columns - marks) >> 1);
     load.depth = Math.max(load.depth, depth);
     load.blocks += marks + Number(opensParagraph || marks > 0 || holdsAt(MAY_OPEN_BLOCK, markdown, end));
+    if (!opensParagraph && holdsAt(UNDERLINE, markdown, end)) load.underlines++;
     return depth;
   }
 
@@ -100,7 +105,7 @@ export class LoadMeter {
       else if (last === "!" || last === "?" || (last === "]" && source[MARK.lastIndex] === "(")) openers++;
     }
     load.marks += marks;
-    load.images = Math.max(load.images, images);
+    load.imagePairs += images ** 2;
     load.emphasisPairs += emphasis ** 2;
     load.markPairs += marks ** 2;
     load.lookahead += openers * source.length;

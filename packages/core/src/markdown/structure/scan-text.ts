@@ -1,3 +1,4 @@
+import { firstIndexWhere } from "../../sorted.ts";
 import type { Link, Tag } from "../note-structure.ts";
 import type { Span } from "../span.ts";
 import { tagNameAt } from "../tag-syntax.ts";
@@ -69,7 +70,7 @@ export class TextScanner {
     } else if (mark.kind === "comment") {
       this.#position = this.#openComment(start, end);
     } else {
-      if (mark.kind !== "syntax") this.#facts.inert.push({ start: mark.start, end: mark.end });
+      if (mark.kind === "inert" || mark.kind === "math") this.#facts.inert.push({ start: mark.start, end: mark.end });
       this.#position = end;
     }
   }
@@ -93,12 +94,29 @@ export class TextScanner {
 
   #readTag(at: number): number | undefined {
     if (!this.#startsWord(at)) return undefined;
-    const nextMark = this.#marks[this.#nextMark];
-    const name = tagNameAt(this.#source.slice(at, nextMark && nextMark.start - this.#base), 0);
+    const whole = tagNameAt(this.#source, at);
+    const name = whole?.includes("_") ? this.#withinEmphasis(at, whole) : whole;
     if (name === undefined) return undefined;
     const end = at + 1 + name.length;
     this.#facts.tags.push({ start: this.#base + at, end: this.#base + end, name: detach(name) });
     return end;
+  }
+
+  /** Cuts a tag's name where emphasis that opened before the tag closes. */
+  #withinEmphasis(at: number, name: string): string | undefined {
+    const start = this.#base + at;
+    for (const mark of this.#marksBefore(start + 1 + name.length)) {
+      if (mark.kind === "emphasisEnd" && mark.opening < start) return tagNameAt(this.#text.slice(start, mark.start), 0);
+    }
+    return name;
+  }
+
+  /** The marks that are yet to be passed and start before an offset of the note. */
+  #marksBefore(offset: number): readonly Mark[] {
+    return this.#marks.slice(
+      this.#nextMark,
+      firstIndexWhere(this.#marks, ({ start }) => start >= offset),
+    );
   }
 
   /** Whether only emphasis marks lie between an offset and white space, or the start of a line or cell. */
@@ -138,19 +156,13 @@ export class TextScanner {
     return end;
   }
 
-  /** The next such token that is not escaped, unless it lies in code or in a link's destination. */
+  /** The next such token that is not escaped, unless it lies in code or a destination. `$a<b$ c>` is math, not HTML. */
   #closerOf(token: string, at: number, onSameLine: boolean): number | undefined {
     let closer = this.#source.indexOf(token, at + token.length);
     while (closer >= 0 && this.#source[closer - 1] === "\\") closer = this.#source.indexOf(token, closer + 1);
     if (closer < 0 || (onSameLine && this.#source.slice(at, closer).includes("\n"))) return undefined;
     const offset = this.#base + closer;
-    for (
-      let index = this.#nextMark, mark = this.#marks[index];
-      mark && mark.start < offset;
-      mark = this.#marks[++index]
-    ) {
-      if (mark.end > offset && !("href" in mark) && this.#text[mark.start] !== "<") return undefined;
-    }
-    return closer;
+    const hides = (mark: Mark) => mark.end > offset && !("href" in mark) && this.#text[mark.start] !== "<";
+    return this.#marksBefore(offset).some(hides) ? undefined : closer;
   }
 }

@@ -13,7 +13,8 @@ export class SourceTree {
 
   constructor(text: string, start: number, markdown: string, build: TreeBuilder, fences?: ReadonlyMap<number, Fence>) {
     // Both builders drop a leading BOM without counting it, and end a line at a lone CR, which nothing else here does.
-    const source = markdown.replace(/^\uFEFF+/, "").replace(/\r(?!\n)/g, " ");
+    const unmarked = markdown.replace(/^\uFEFF+/, "");
+    const source = unmarked.includes("\r") ? unmarked.replace(/\r(?!\n)/g, " ") : unmarked;
     this.text = text;
     this.root = joinIndentedCode(build(source), source);
     this.#base = start + markdown.length - source.length;
@@ -57,5 +58,5 @@ function joinIndentedCode(root: Root, source: string): Root {
       previous.position.end = node.position.end;
     } else children.push(node);
   }
-  return { ...root, children };
+  return { type: "root", children };
 }
