@@ -1,6 +1,5 @@
 import { type JsonObject, VaultError } from "@vault/core";
 import type { ToolResult } from "../protocol.ts";
-import type { Mentions } from "../tools/mentions.ts";
 import { Shrinker } from "./shrink.ts";
 
 /** Below this, a cut error would no longer say what to do. */
@@ -18,8 +17,8 @@ export function toVaultError(error: unknown): VaultError {
   );
 }
 
-export function presentError({ code, message, details }: VaultError, mentions: Mentions, maxChars: number): ToolResult {
-  const whole: JsonObject = JSON.parse(JSON.stringify({ code, message: mentions.trim(message), details }));
+export function presentError({ code, message, details }: VaultError, maxChars: number): ToolResult {
+  const whole: JsonObject = JSON.parse(JSON.stringify({ code, message, details }));
   const error = new Shrinker().fit(whole, Math.max(maxChars, LEAST_CHARS) - WRAPPER_CHARS);
   return { isError: true, content: [{ type: "text", text: JSON.stringify({ error }) }] };
 }

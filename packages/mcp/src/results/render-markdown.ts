@@ -9,7 +9,7 @@ export function renderMarkdown(result: JsonObject): string {
 
 /** `lead` is all that stands before the value on its line, and `indent` is that of the value's own members. */
 function renderMember(lead: string, value: JsonValue, indent: string): string {
-  if (typeof value === "string" && /[\r\n]/.test(value)) return `${lead}\n\n${fenced(value)}\n`;
+  if (typeof value === "string" && value !== "" && !fitsLine(value)) return `${lead}\n\n${fenced(value)}\n`;
   if (typeof value !== "object" || value === null) return `${lead} ${inline(value)}`;
   const members = Object.entries(value);
   if (members.length === 0) return `${lead} ${JSON.stringify(value)}`;
@@ -21,11 +21,11 @@ function renderMember(lead: string, value: JsonValue, indent: string): string {
   return lead.endsWith("-") ? `${lead} ${lines.trimStart()}` : `${lead}\n${lines}`;
 }
 
-/** Text is quoted only where it would otherwise vanish or leave its line. */
-function inline(value: string | number | boolean | null): string {
-  const bare = typeof value === "string" && value !== "" && value === value.trim() && !/[\r\n]/.test(value);
-  return bare ? value : JSON.stringify(value);
-}
+const fitsLine = (text: string): boolean => text !== "" && text === text.trim() && !/[\r\n]/.test(text);
+
+/** A key is quoted only where it would otherwise vanish or leave its line. */
+const inline = (value: string | number | boolean | null): string =>
+  typeof value === "string" && fitsLine(value) ? value : JSON.stringify(value);
 
 function fenced(text: string): string {
   let longest = 2;

@@ -16,11 +16,14 @@ export async function runTool(tool: Tool | undefined, given: unknown, setup: Set
   try {
     if (!tool) throw unknownTool(setup);
     const args = parseArguments(inputOf(tool, setup.vaults.several), given);
-    if (!isReadOnly(tool)) refuseCutText(args);
+    // Steps are checked as they become operations, so that the error names the step.
+    if (!isReadOnly(tool)) refuseCutText({ ...args, operations: undefined });
     return presentResult(await handle(tool, args, setup, call), tool, args, setup);
   } catch (error) {
     failure = toVaultError(error);
-    return presentError(failure, setup.mentions, setup.maxChars);
+    // The writers that a proposal's error names are not offered, but are its steps.
+    const message = tool?.needs === "staging" ? failure.message : setup.mentions.trim(failure.message);
+    return presentError({ ...failure, message }, setup.maxChars);
   } finally {
     setup.options.onCall?.({
       tool: tool?.name,

@@ -16,7 +16,13 @@ process.on("exit", () => fs.rmSync(scratchRoot, { recursive: true, force: true }
 // The tests run the bundle that users run, built afresh beside a link to the optional packages.
 const built = path.join(scratchRoot, "dist");
 process.chdir(PACKAGE);
-await build({ ...command, config: false, outDir: built, silent: true });
+await build({
+  ...command,
+  config: false,
+  entry: { main: path.join(PACKAGE, "src/main.ts") },
+  outDir: built,
+  silent: true,
+});
 fs.writeFileSync(path.join(scratchRoot, "package.json"), '{"type": "module"}');
 fs.symlinkSync(path.join(PACKAGE, "node_modules"), path.join(scratchRoot, "node_modules"));
 export const MAIN = path.join(built, "main.js");

@@ -39,7 +39,7 @@ function findWriter(name: string, writers: readonly WriterTool[]): WriterTool {
   const writer = writers.find((tool) => tool.name === name);
   if (writer) return writer;
   const tools = writers.map((tool) => tool.name);
-  throw new VaultError("input.invalid", `"${name}" cannot be a step. Choose from: ${tools.join(", ") || "none"}.`, {
+  throw new VaultError("input.invalid", `That tool cannot be a step. Choose from: ${tools.join(", ") || "none"}.`, {
     tools,
   });
 }
