@@ -14,7 +14,7 @@ const DAYS_FROM_TODAY = new Map([
 export function parseDay(moment: Moment, now: Date, argument: string, value: string): Instant {
   const word = value.trim().toLowerCase();
   const days = DAYS_FROM_TODAY.get(word);
-  const day = days === undefined ? moment(word.slice(0, 20), ISO_DAY, true) : moment(now).add(days, "days");
+  const day = days === undefined ? moment(word, ISO_DAY, true) : moment(now).add(days, "days");
   if (day.isValid()) return day.startOf("day");
   const message = `"${argument}" is not a day of the calendar. Give today, yesterday, tomorrow or a date such as 2030-01-31.`;
   throw new VaultError("input.invalid", message, { argument });

@@ -93,6 +93,11 @@ cases("listItems", [
     ["(x) * [x] a", "(/) + [/] b", "( ) 1) [ ]", "2) c"],
   ],
   ["an item ends before its nested list", "- [ ] a\n  b\n\t- c\n", ["( ) - [ ] a\n  b", "- c"]],
+  [
+    "a nested item can be indented too far or misnumbered",
+    "- a\n\t\t- [ ] b\n  2. [x] c\n- d",
+    ["- a", "( ) - [ ] b", "(x) 2. [x] c", "- d"],
+  ],
   ["links and longer brackets are no tasks", "- [a](b)\n- [ab] c\n- [] d", ["- [a](b)", "- [ab] c", "- [] d"]],
   ["any list can follow a callout's title", "> [!todo] a\n> 2. [ ] b", ["( ) 2. [ ] b"]],
   ["a one-line comment does not cut a list", "- a\n%% b %%\n\t- [ ] c", ["- a\n%% b %%", "( ) - [ ] c"]],

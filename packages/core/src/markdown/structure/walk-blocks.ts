@@ -15,6 +15,8 @@ export interface BlockWalk {
 }
 
 const CHECKBOX = /(?:[-+*]|\d+[.)])[ \t]+\[([^\r\n])\](?=\s|$)/uy;
+/** A nested item to Obsidian, which CommonMark reads as text: it is indented too far, or its number is not 1. */
+const STRAY_BULLET = /(\n[ \t>]*[ \t])(?:[-+*]|\d{1,9}[.)])[ \t]+(?=\S)/g;
 
 export function walkBlocks(tree: SourceTree): BlockWalk {
   const walk: BlockWalk = { leaves: [], listItems: [], itemParagraphs: [] };
@@ -42,23 +44,32 @@ export function pushChildren(pending: Nodes[], node: Nodes): void {
   for (let index = node.children.length - 1; index >= 0; index--) pending.push(node.children[index] as Nodes);
 }
 
-function addItem(tree: SourceTree, item: ItemNode, { listItems, itemParagraphs }: BlockWalk): void {
+function addItem(tree: SourceTree, item: ItemNode, walk: BlockWalk): void {
   const { text } = tree;
-  const start = tree.startOf(item);
-  let end: number | undefined;
-  let textStart: number | undefined;
+  const [first] = item.children;
+  let start = tree.startOf(item);
+  let textStart = first ? tree.startOf(first) : start;
+  let end = first?.type === "list" ? textStart : lineEndAt(text, start);
   for (const child of item.children) {
-    if (child.type === "list") {
-      end ??= Math.min(lineEndAt(text, start), tree.startOf(child));
-      break;
+    if (child.type === "list") break;
+    const span = tree.spanOf(child);
+    end = lastLineEnd(text, span);
+    if (child.type !== "paragraph") continue;
+    for (const { index, 0: match, 1: lead = "" } of text.slice(span.start, end).matchAll(STRAY_BULLET)) {
+      const endBefore = lastLineEnd(text, { start, end: span.start + index });
+      walk.itemParagraphs.push({ start: textStart, end: endBefore });
+      walk.listItems.push(listItemAt(text, start, endBefore));
+      start = span.start + index + lead.length;
+      textStart = span.start + index + match.length;
     }
-    textStart ??= tree.startOf(child);
-    end = lastLineEnd(text, tree.spanOf(child));
-    if (child.type === "paragraph") itemParagraphs.push({ start: textStart, end });
+    walk.itemParagraphs.push({ start: textStart, end });
   }
-  end ??= lineEndAt(text, start);
+  walk.listItems.push(first?.type === "code" ? { start, end } : listItemAt(text, start, end));
+}
+
+function listItemAt(text: string, start: number, end: number): ListItem {
   CHECKBOX.lastIndex = start;
-  const status = item.children[0]?.type === "code" ? undefined : CHECKBOX.exec(text)?.[1];
-  if (status === undefined) listItems.push({ start, end });
-  else listItems.push({ start, end, task: { status, offset: CHECKBOX.lastIndex - 1 - status.length } });
+  const status = CHECKBOX.exec(text)?.[1];
+  if (status === undefined) return { start, end };
+  return { start, end, task: { status, offset: CHECKBOX.lastIndex - 1 - status.length } };
 }
