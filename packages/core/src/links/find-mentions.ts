@@ -23,6 +23,8 @@ export interface Mention {
 const WORD_CHARACTER = /(?![\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}\p{scx=Thai}])[\p{L}\p{M}\p{N}_]/u
   .source;
 const INSIDE_WORD = new RegExp(`(?<=${WORD_CHARACTER})${WORD_CHARACTER}`, "uy");
+/** No file name is longer, and an alias that is would be slow to seek. */
+const LONGEST_NAME = 255;
 const WEB_ADDRESS = /:\/\/[^\s<>)\]]+/g;
 
 /** Whole words in any case, in the bodies of other notes, outside links, tags, web addresses, code, math and HTML. */
@@ -52,7 +54,7 @@ export async function findMentions(
 function namesOf(path: string, note: Note | undefined): string[] {
   const aliases = note ? propertyAliases(note.frontmatter.values) : [];
   const names = [kindOf(path) === "note" ? stemOf(path) : nameOf(path), ...aliases];
-  const usable = names.filter((name) => name.trim() !== "" && name.length <= LIMITS.pathBytes.value);
+  const usable = names.filter((name) => name.trim() !== "" && name.length <= LONGEST_NAME);
   if (usable.length > LIMITS.mentionNames.value) {
     const message = `"${path}" has more than ${LIMITS.mentionNames.value} names and aliases. Search for the ones that matter.`;
     throw new VaultError("input.too_large", message, { path });

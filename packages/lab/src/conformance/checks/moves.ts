@@ -8,6 +8,8 @@ import type { Check } from "../check.ts";
 const MOVED_NOTES = 20;
 const NEW_FOLDER = "Moved (é) v1.2";
 
+type Rewrite = readonly [now: string, old: string];
+
 interface State {
   readonly edges: ReadonlyMap<string, readonly Edge[]>;
   readonly bytes: ReadonlyMap<string, Buffer>;
@@ -61,11 +63,11 @@ function* compare(before: State, after: State, newPathOf: (path: string) => stri
   for (const [path, bytes] of before.bytes) {
     const [old = [], now = []] = [before.edges.get(path), after.edges.get(newPathOf(path))];
     if (old.length !== now.length) yield `${path} has ${now.length} links, not ${old.length}`;
-    const rewritten = new Map<string, string>();
+    const rewritten: Rewrite[] = [];
     for (const [index, { to, link }] of old.entries()) {
       const edge = now[index];
       if (to !== null && edge?.to !== newPathOf(to)) yield `${path}: "${link}" now leads to ${edge?.to}`;
-      if (edge && edge.link !== link) rewritten.set(edge.link, link);
+      if (edge && edge.link !== link) rewritten.push([edge.link, link]);
     }
     const newBytes = after.bytes.get(newPathOf(path));
     if (newBytes?.equals(bytes)) continue;
@@ -74,8 +76,8 @@ function* compare(before: State, after: State, newPathOf: (path: string) => stri
 }
 
 /** Whether putting the old targets back gives the old text. */
-function differsOnlyIn(rewritten: ReadonlyMap<string, string>, before: string, after: string): boolean {
-  const longestFirst = [...rewritten].sort((a, b) => b[0].length - a[0].length);
+function differsOnlyIn(rewritten: readonly Rewrite[], before: string, after: string): boolean {
+  const longestFirst = rewritten.toSorted((a, b) => b[0].length - a[0].length);
   let [from, to] = [0, 0];
   while (to < after.length) {
     const pair = longestFirst.find(([now, old]) => after.startsWith(now, to) && before.startsWith(old, from));
