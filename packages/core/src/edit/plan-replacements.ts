@@ -1,5 +1,7 @@
 import { LIMITS } from "../limits.ts";
 import { LineIndex, lineEndingOf, withLineEnding } from "../markdown/lines.ts";
+import { applySplices } from "../markdown/span.ts";
+import { Needle } from "../needle.ts";
 import { VaultError } from "../vault-error.ts";
 
 /** Both sides are literal, except that in a CRLF note `\n` stands for its line ending. */
@@ -23,32 +25,32 @@ export function planReplacements(text: string, replacements: readonly Replacemen
     if (find === "" || !find.isWellFormed()) {
       throw new VaultError("input.invalid", `replacements[${index}].find must be text that is not empty.`);
     }
+    const inEnding = matchesOf(current, inNoteEnding(find));
     // Some lines of a CRLF note may end in LF alone.
-    const sought = current.includes(inNoteEnding(find)) ? inNoteEnding(find) : find;
-    const between = current.split(sought);
-    if (between.length - 1 !== count) throw wrongCount(current, sought, between, count, index);
+    const { starts, length } = isCrlf && inEnding.starts.length === 0 ? matchesOf(current, find) : inEnding;
+    if (starts.length !== count) throw wrongCount(current, starts, count, index);
     const written = inNoteEnding(replace);
-    if (current.length + count * (written.length - sought.length) > maxBytes) {
+    if (current.length + count * (written.length - length) > maxBytes) {
       throw new VaultError("vault_mutation.too_large", `The result would pass ${maxBytes} bytes. Split the note.`);
     }
-    return between.join(written);
+    return applySplices(
+      current,
+      starts.map((start) => ({ start, end: start + length, text: written })),
+    );
   }, text);
 }
 
-function wrongCount(
-  text: string,
-  sought: string,
-  between: readonly string[],
-  expected: number,
-  index: number,
-): VaultError {
+function matchesOf(text: string, literal: string): { starts: number[]; length: number } {
+  const needle = new Needle(literal);
+  const starts: number[] = [];
+  for (let at = needle.indexIn(text); at >= 0; at = needle.indexIn(text, at + literal.length)) starts.push(at);
+  return { starts, length: literal.length };
+}
+
+function wrongCount(text: string, starts: readonly number[], expected: number, index: number): VaultError {
   const lineIndex = new LineIndex(text);
-  const found = between.length - 1;
-  let offset = -sought.length;
-  const lines = between.slice(0, Math.min(found, LISTED_LINES)).map((before) => {
-    offset += sought.length + before.length;
-    return lineIndex.lineAt(offset);
-  });
+  const found = starts.length;
+  const lines = starts.slice(0, LISTED_LINES).map((start) => lineIndex.lineAt(start));
   const advice =
     found === 0
       ? "Read the note again and copy the text exactly, with its white space."

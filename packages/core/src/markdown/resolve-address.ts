@@ -1,3 +1,4 @@
+import { toNfc } from "../path/names.ts";
 import { VaultError } from "../vault-error.ts";
 import { onOneLine } from "./heading-levels.ts";
 import type { Block } from "./note-structure.ts";
@@ -10,7 +11,7 @@ export type HeadingAddress = string | readonly string[] | null;
 const LISTED_ADDRESSES = 50;
 const NAMED_ADDRESSES = 8;
 
-const comparable = (label: string): string => onOneLine(label).normalize("NFC");
+const comparable = (label: string): string => toNfc(onOneLine(label));
 
 /** Splits `## Label` into its level and label. */
 export function parseLevelHint(address: string): { level: number; label: string } | undefined {

@@ -11,6 +11,7 @@ import {
 } from "../../markdown/resolve-address.ts";
 import type { SectionOwner } from "../../markdown/section-extent.ts";
 import { bodyHasNoMarker, parseTarget, type ReadScope } from "../../markdown/target.ts";
+import { Needle } from "../../needle.ts";
 import { VaultError } from "../../vault-error.ts";
 import { planFrontmatterPatch } from "../properties/plan-frontmatter-patch.ts";
 import { checkInstruction, type PatchInstruction, type PatchScope, type TextEdit } from "./instruction.ts";
@@ -99,7 +100,7 @@ const plain = (text: string): string => withLineEnding(trimBlankLines(text), "\n
 function refuseRepeat({ rejectIfContentPreexists, operation, content }: Edit, held: string): void {
   if (!rejectIfContentPreexists || (operation !== "prepend" && operation !== "append")) return;
   const added = plain(content).trim();
-  if (added === "" || !plain(held).includes(added)) return;
+  if (added === "" || new Needle(added).indexIn(plain(held)) < 0) return;
   const message = "The target already holds this content. To add it again, leave out rejectIfContentPreexists.";
   throw new VaultError("vault_semantic.content_preexists", message);
 }

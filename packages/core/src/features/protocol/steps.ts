@@ -1,7 +1,7 @@
 import type { Draft } from "../../change/draft.ts";
 import { foldName, isWithin, joinPath, nameOf, stemOf } from "../../path/names.ts";
 import { VaultError } from "../../vault-error.ts";
-import { loadMoment } from "../load-moment.ts";
+import { today } from "../today.ts";
 import { DELETE_CATEGORY, type LogEntry, planLogEntry } from "./plan-log-entry.ts";
 
 const DECISION_LOG = "_Meta/Decision Log.md";
@@ -56,7 +56,7 @@ async function addToLog(draft: Draft, entry: Omit<LogEntry, "date">): Promise<vo
   if (!(entry.confidence >= 0 && entry.confidence <= 100)) {
     throw new VaultError("input.invalid", "est_confidence is a percentage, from 0 to 100.");
   }
-  const date = (await loadMoment())(draft.now()).format("YYYY-MM-DD");
+  const date = await today(draft);
   const text = (await draft.files.readTextIfPresent(DECISION_LOG))?.text ?? NEW_LOG;
   await draft.writeText(DECISION_LOG, planLogEntry(text, await draft.parser(), { ...entry, date }));
 }

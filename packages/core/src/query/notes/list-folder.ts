@@ -5,7 +5,7 @@ import { takePage } from "../../paging.ts";
 import { mimeTypeOf } from "../../path/mime-type.ts";
 import { byCodeUnit, isWithin, joinPath, kindOf } from "../../path/names.ts";
 import type { FileStat } from "../../store/store-reader.ts";
-import { VaultError } from "../../vault-error.ts";
+import { expectVaultError, VaultError } from "../../vault-error.ts";
 import type { ListEntry, ListRequest, ListResult } from "../note-api.ts";
 import { noteStatOf } from "./read-note.ts";
 
@@ -66,11 +66,13 @@ async function findEntries(
   if (!recursive || !isCatalogued) return { found: await walk(view, folder, recursive, call) };
   const snapshot = await view.snapshot(call, folder);
   const found: Found[] = [...snapshot.select({ directory: folder, recursive })];
-  for (const path of snapshot.folders) {
-    const stat = path !== folder && isWithin(path, folder) && (await view.files.locate(path)).stat;
-    if (stat) found.push({ path, stat });
+  const folders = snapshot.folders.filter((path) => path !== folder && isWithin(path, folder));
+  const tally = new ScanTally(found.length + folders.length);
+  for (const path of folders) {
+    const located = await view.files.locate(path).catch(expectVaultError);
+    if (located instanceof VaultError) tally.skip({ path, reason: located.message });
+    else if (located.stat) found.push({ path, stat: located.stat });
   }
-  const tally = new ScanTally(found.length);
   for (const problem of snapshot.unreadableFolders) if (isWithin(problem.path, folder)) tally.skip(problem);
   return { found, scan: tally.report(found.length) };
 }
