@@ -60,11 +60,8 @@ export function createFileChecks(graph: LinkGraph, snapshot: Snapshot) {
     }),
 
     ambiguous_links: eachLink((link, source) => {
-      const [opened, ...others] = link.syntax === "path" ? [] : resolver.candidates(link.target, source);
-      if (others.length === 0) return undefined;
-      const more = others.length > NAMED_CANDIDATES ? ` and ${others.length - NAMED_CANDIDATES} more` : "";
-      const rivals = quoteAll(others.slice(0, NAMED_CANDIDATES), ", ") + more;
-      return () => `"${writtenTarget(link)}" opens "${opened}", but also fits ${rivals}.`;
+      if (link.syntax === "path" || !resolver.isAmbiguous(link.target, source)) return undefined;
+      return () => describeRivalry(link, resolver.candidates(link.target, source));
     }),
 
     orphans: eachFile("note", "No other file links to this note.", (path) =>
@@ -93,3 +90,9 @@ export function createFileChecks(graph: LinkGraph, snapshot: Snapshot) {
 
 const hint = (likely: readonly string[]): string =>
   likely.length > 0 ? ` Did you mean ${quoteAll(likely, " or ")}?` : "";
+
+function describeRivalry(link: NoteLink, [opened, ...others]: readonly string[]): string {
+  const named = others.slice(0, NAMED_CANDIDATES);
+  const more = others.length > named.length ? ` and ${others.length - named.length} more` : "";
+  return `"${writtenTarget(link)}" opens "${opened}", but also fits ${quoteAll(named, ", ")}${more}.`;
+}

@@ -60,10 +60,13 @@ export class Resolver {
   candidates(target: string, source: string): string[] {
     const opened = this.resolve(target, source);
     if (opened === undefined) return [];
-    if (target === "") return [opened];
-    const lookup = this.#lookUp(target);
-    const fitting = target.includes("/") ? fit(lookup, foldLinkPath(folderOf(source))) : lookup.named;
-    return [opened, ...fitting.map(({ path }) => path).filter((path) => path !== opened)];
+    const others = this.#meanings(target, source).filter(({ path }) => path !== opened);
+    return [opened, ...others.map(({ path }) => path)];
+  }
+
+  /** Whether there are several {@link candidates}. */
+  isAmbiguous(target: string, source: string): boolean {
+    return this.#meanings(target, source).length > 1;
   }
 
   /** The file at a whole vault path, as a canvas names one. */
@@ -71,6 +74,11 @@ export class Resolver {
     const wanted = foldLinkPath(path);
     const twins = this.#names.get(nameOf(wanted)).filter(({ folded }) => folded === wanted);
     return (twins.find((twin) => twin.path === path) ?? twins[0])?.path;
+  }
+
+  #meanings(target: string, source: string): readonly NamedFile[] {
+    const lookup = this.#lookUp(target);
+    return target.includes("/") ? fit(lookup, foldLinkPath(folderOf(source))) : lookup.named;
   }
 
   #lookUp(target: string): Lookup {

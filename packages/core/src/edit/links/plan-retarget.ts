@@ -58,7 +58,7 @@ function pathsToTry({ link, before, after }: Retarget, resolver: Resolver, forma
     if (isRelative(link.target)) return dotted;
     if (format === "absolute") return file;
     if (link.target.includes("/")) return startsAtSource(link.target, before) ? relative : file;
-    return resolver.candidates(nameOf(file), source).length === 1 ? nameOf(file) : file;
+    return resolver.isAmbiguous(nameOf(file), source) ? file : nameOf(file);
   };
   return [ownStyle(), file, dotted, rooted];
 }
