@@ -24,6 +24,7 @@ export const LIMITS = {
   formulaDepth: limit(256, "count", "Nesting of Bases formulas that use each other"),
   noteDepth: limit(128, "count", "Nesting of quotes and lists in a note"),
   noteEmphasis: limit(30_000, "count", "Emphasis marks in a paragraph; those of several paragraphs add up as squares"),
+  noteEmbeds: limit(10_000, "count", "Embeds in a paragraph; those of several paragraphs add up as squares"),
   noteNodes: limit(1_000_000, "count", "Blocks and inline elements in a note"),
   portableParseTime: limit(5_000, "ms", "The estimated time that the portable parser would need for a note"),
   periods: limit(100_000, "count", "Days or other periods in a range of dates"),
