@@ -8,6 +8,7 @@ export type * from "./features/daily/api.ts";
 export type * from "./features/git/api.ts";
 export type { Operation } from "./features/operations.ts";
 export type * from "./features/overview/api.ts";
+export type * from "./features/proposals/api.ts";
 export type * from "./features/protocol/api.ts";
 export type * from "./features/tasks/api.ts";
 export type * from "./features/templates/api.ts";

@@ -1,2 +1,1 @@
-// A stand-in until core exports it.
-export type Proposals = object;
+export type { Proposals } from "@vault/core";

@@ -5,7 +5,7 @@ import { LoadMeter, type ParseLoad } from "./measure-load.ts";
 
 const MOST_DEPTH = LIMITS.noteDepth.value;
 const MOST_EMPHASIS = LIMITS.noteEmphasis.value;
-const MOST_IMAGES = 10_000;
+const MOST_IMAGES = LIMITS.noteEmbeds.value;
 const MOST_NODES = LIMITS.noteNodes.value;
 /** A run of indentation and container marks that is shorter than this cannot pass the limit on depth. */
 const LONG_PREFIX = new RegExp(`^[ \\t>*+\\-\\d.)]{${MOST_DEPTH / 2 - 1}}`, "m");

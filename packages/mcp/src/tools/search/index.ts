@@ -1,4 +1,5 @@
 import type { Tool } from "../tool.ts";
 import { searchText } from "./search-text.ts";
+import { vaultInfo } from "./vault-info.ts";
 
-export const searchTools: Tool[] = [searchText];
+export const searchTools: Tool[] = [vaultInfo, searchText];

@@ -1,0 +1,77 @@
+import type { Call } from "../../call.ts";
+import { type Snapshot, WHOLE_VAULT } from "../../catalog/snapshot.ts";
+import type { VaultView } from "../../catalog/vault-view.ts";
+import { firstFew } from "../../change/receipt.ts";
+import type { FileKind } from "../../path/names.ts";
+import { listProperties } from "../../query/metadata/list-properties.ts";
+import { listTags } from "../../query/metadata/list-tags.ts";
+import { expectVaultError } from "../../vault-error.ts";
+import { Calendar } from "../daily/calendar.ts";
+import { readTemplateSettings } from "../templates/render-template.ts";
+import { today } from "../today.ts";
+import { VaultSettings } from "../vault-settings.ts";
+import type { VaultOverview } from "./api.ts";
+
+const LIST_BYTES = 650;
+const PROBLEM_BYTES = 300;
+const LONGEST_ENTRY = 300;
+
+export async function describeVault(view: VaultView, call: Call): Promise<VaultOverview> {
+  const { tags, scan } = await listTags(view, {}, call);
+  const { properties = [], total } = await listProperties(view, {}, call);
+  const snapshot = await view.snapshot(call);
+  const filesOf = (kind: FileKind) => snapshot.select(WHOLE_VAULT, [kind]);
+  const recent = filesOf("note")
+    .toSorted((a, b) => b.stat.modified - a.stat.modified)
+    .slice(0, 8);
+  return {
+    today: await today(view),
+    counts: {
+      notes: filesOf("note").length,
+      attachments: filesOf("attachment").length,
+      bases: filesOf("base").length,
+      canvases: filesOf("canvas").length,
+      folders: snapshot.folders.length,
+      tags: tags.length,
+      properties: total,
+    },
+    folders: fitting(topFolders(snapshot)),
+    tags: fitting(tags.toSorted((a, b) => b.count - a.count)),
+    properties: fitting(properties),
+    recent: fitting(recent.map(({ path, stat }) => ({ path, modified: new Date(stat.modified).toISOString() }))),
+    locations: await readLocations(view),
+    ...(scan && { scan: { ...scan, problems: firstFew(scan.problems, PROBLEM_BYTES) } }),
+  };
+}
+
+const fitting = <Item>(items: readonly Item[]): Item[] =>
+  firstFew(
+    items.filter((item) => JSON.stringify(item).length < LONGEST_ENTRY),
+    LIST_BYTES,
+  );
+
+function topFolders(snapshot: Snapshot): VaultOverview["folders"] {
+  return snapshot.folders
+    .filter((name) => !name.includes("/"))
+    .map((name) => ({ name, files: snapshot.select({ directory: name, recursive: true }).length }))
+    .sort((a, b) => b.files - a.files);
+}
+
+async function readLocations(view: VaultView): Promise<VaultOverview["locations"]> {
+  const unlessRefused = (error: unknown) => void expectVaultError(error);
+  return {
+    daily: await Calendar.read(view)
+      .then(({ folder, format }) => ({ folder, format }))
+      .catch(unlessRefused),
+    templates: await readTemplateSettings(view)
+      .then((settings) => settings.path("folder") || undefined)
+      .catch(unlessRefused),
+    attachments: await readAttachmentFolder(view).catch(unlessRefused),
+  };
+}
+
+async function readAttachmentFolder(view: VaultView): Promise<string> {
+  const settings = await VaultSettings.read(view, "app.json");
+  const folder = settings.path("attachmentFolderPath");
+  return settings.text("attachmentFolderPath")?.startsWith("./") ? `./${folder}` : folder;
+}

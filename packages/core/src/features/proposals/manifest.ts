@@ -1,0 +1,70 @@
+import { isJsonObject, type JsonValue } from "../../json.ts";
+
+export const FORMAT_VERSION = 1;
+
+export const PROPOSAL_ID = /^\d{8}-\d{6}-[0-9a-f]{6}$/;
+
+export const PROPOSAL_FILES = {
+  manifest: "manifest.json",
+  patch: "change.patch",
+  summary: "proposal.md",
+  /** Only where the patch is too long to review. */
+  shortDiff: "review.diff",
+  discarded: ".discarded",
+  preview: "preview",
+} as const;
+
+export type ProposalStatus = "proposed" | "discarded" | "applied" | "stale";
+
+/** A file that the proposal creates (only `to`), deletes (only `from`), edits or moves, with its old and new version. */
+export interface ProposedFile {
+  readonly from?: string;
+  readonly to?: string;
+  readonly base?: string;
+  readonly version?: string;
+}
+
+export interface Manifest {
+  readonly formatVersion: number;
+  readonly id: string;
+  readonly kind: string;
+  /** Present when the server has several. */
+  readonly vault?: string;
+  /** The file that changes; of several, the first. */
+  readonly target: string;
+  readonly source: string;
+  readonly rationale: string | null;
+  /** The hash of the target's old bytes; null for a new file. */
+  readonly baseSha256: string | null;
+  readonly time: string;
+  readonly status: "proposed";
+  /** Absent when another program staged the proposal. */
+  readonly files?: readonly ProposedFile[];
+}
+
+/** Local time, as the person who reviews it knows it. */
+export function newProposalId(now: Date): string {
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
+  const [date, time] = local.toISOString().slice(0, 19).replace(/[-:]/g, "").split("T");
+  return `${date}-${time}-${crypto.randomUUID().slice(0, 6)}`;
+}
+
+const isProposedFile = (file: JsonValue): boolean =>
+  isJsonObject(file) && Object.values(file).every((value) => typeof value === "string");
+
+/** Undefined for anything that is not a manifest in a format that this release knows. */
+export function parseManifest(text: string): Manifest | undefined {
+  let value: unknown;
+  try {
+    value = JSON.parse(text.trim());
+  } catch {
+    return undefined;
+  }
+  if (!isJsonObject(value) || Number(value.formatVersion ?? FORMAT_VERSION) > FORMAT_VERSION) return undefined;
+  const { kind, target, source, files = [] } = value;
+  const isWhole =
+    [kind, target, source].every((field) => typeof field === "string") &&
+    Array.isArray(files) &&
+    files.every(isProposedFile);
+  return isWhole ? (value as unknown as Manifest) : undefined;
+}

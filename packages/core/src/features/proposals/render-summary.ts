@@ -1,0 +1,57 @@
+import { type Manifest, PROPOSAL_FILES, type ProposedFile } from "./manifest.ts";
+import type { ApplyPlace } from "./staging-area.ts";
+
+const DIFF_HEADING = "\n## Diff\n";
+
+/** A fence longer than any run of backticks in the text, so that the text cannot close it. */
+function fenced(language: string, text: string): string {
+  const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
+  const fence = "`".repeat(longestRun + 1);
+  return `${fence}${language}\n${text.endsWith("\n") ? text : `${text}\n`}${fence}`;
+}
+
+/** Indented, so that no line of it can pass for a heading, a fence or a command. */
+const quoted = (text: string): string => text.replace(/^/gm, "    | ");
+
+const shellWord = (text: string): string => (/^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
+
+function describeFile({ from, to }: ProposedFile): string {
+  if (from === undefined) return `create ${to}`;
+  if (to === undefined) return `delete ${from}`;
+  return from === to ? `edit ${to}` : `move ${from} to ${to}`;
+}
+
+/** Run from a subfolder of a repository, git would skip the paths without a word; hence the root and `--directory`. */
+function gitApply({ workingFolder, vaultFolder, proposalFolder }: ApplyPlace, ...flags: string[]): string {
+  const directory = vaultFolder === "" ? [] : [`--directory=${shellWord(vaultFolder)}`];
+  const patch = shellWord(`${proposalFolder}/${PROPOSAL_FILES.patch}`);
+  const command = ["git apply", ...flags, ...directory, "--whitespace=nowarn", patch];
+  return fenced("sh", `cd ${shellWord(workingFolder)} && ${command.join(" ")}`);
+}
+
+/** The text of `proposal.md`, for the person who decides. */
+export function renderSummary(
+  manifest: Required<Pick<Manifest, "files">> & Manifest,
+  place: ApplyPlace,
+  diff: string,
+): string {
+  const paragraphs = [
+    `# Proposal ${manifest.id}`,
+    "## Intent",
+    quoted(manifest.files.map(describeFile).join("\n")),
+    ...(manifest.rationale ? ["Why:", quoted(manifest.rationale)] : []),
+    "## Provenance",
+    `Proposed at ${manifest.time}, from this source:`,
+    quoted(manifest.source),
+    "## Commands",
+    "Check that it still fits. The patch quotes each note whole and writes its last line anew, so that it fails on a note that has changed anywhere since.",
+    gitApply(place, "--check"),
+    "Apply it:",
+    gitApply(place),
+    "Revert it:",
+    gitApply(place, "--reverse"),
+  ];
+  return `${paragraphs.join("\n\n")}\n${DIFF_HEADING}\n${fenced("diff", diff)}\n`;
+}
+
+export const withoutDiff = (summary: string): string => summary.split(DIFF_HEADING, 1).join("");

@@ -1,0 +1,88 @@
+import type { Call } from "../../call.ts";
+import type { LiveVault } from "../../catalog/live-vault.ts";
+import { ChangeDraft } from "../../change/change-draft.ts";
+import { formatDiff } from "../../change/format-diff.ts";
+import { type Plan, type PlannedFile, visibleFiles } from "../../change/plan.ts";
+import { LIMITS } from "../../limits.ts";
+import { encodeText, hasBinaryExtension } from "../../path/text-policy.ts";
+import { VaultError } from "../../vault-error.ts";
+import { planOperation } from "../plan-operation.ts";
+import type { ProposalRequest, StagedProposal } from "./api.ts";
+import { FORMAT_VERSION, newProposalId, PROPOSAL_FILES } from "./manifest.ts";
+import { pinHunks } from "./pin-hunks.ts";
+import { createNote, editNote } from "./proposal-steps.ts";
+import { renderSummary } from "./render-summary.ts";
+import type { StagingArea } from "./staging-area.ts";
+import type { VaultInternals } from "./vault-internals.ts";
+
+/** How much longer than an ordinary diff the patch may be, and still be the one that is shown. */
+const SHOWN_CONTEXT_CHARS = 2_000;
+
+export interface Staging extends VaultInternals {
+  readonly area: StagingArea;
+  /** Set when the folder is shared by several vaults. */
+  readonly vaultName: string | undefined;
+}
+
+export async function stageProposal(staging: Staging, request: ProposalRequest, call: Call): Promise<StagedProposal> {
+  const { view, area, vaultName } = staging;
+  if (!request.source?.trim()) {
+    throw new VaultError("input.invalid", "A proposal needs a source: say where its facts come from.");
+  }
+  const plan = await planProposal(staging, request, call);
+  const files: PlannedFile[] = [];
+  for (const file of visibleFiles(plan.files)) files.push(await withMovedBytes(view, file));
+  const [first] = files;
+  if (!first) throw new VaultError("input.invalid", "This changes no file, so there is nothing to propose.");
+
+  // Binary files move by name alone, since quoting them would make the patch unreadable.
+  const quotedFiles = files.map((file) => (isMovedBinary(file) ? { ...file, bytes: undefined } : file));
+  const patch = await formatDiff(quotedFiles, call, pinHunks);
+  const shortDiff = await formatDiff(plan.files, call);
+  const diff = patch.length - shortDiff.length > SHOWN_CONTEXT_CHARS ? shortDiff : patch;
+  const now = view.now();
+  const id = newProposalId(now);
+  const manifest = {
+    formatVersion: FORMAT_VERSION,
+    id,
+    kind: request.kind,
+    vault: vaultName,
+    target: first.from ?? first.to ?? "",
+    source: request.source,
+    rationale: request.rationale ?? null,
+    baseSha256: /^sha256:(.*)/.exec(first.base ?? "")?.[1] ?? null,
+    time: now.toISOString(),
+    status: "proposed" as const,
+    files: files.map(({ from, to, base, version }) => ({ from, to, base, version })),
+  };
+
+  const staged = new Map<string, Uint8Array>();
+  for (const { to, bytes } of files) if (bytes) staged.set(`${PROPOSAL_FILES.preview}/${to}`, bytes);
+  staged.set(PROPOSAL_FILES.patch, encodeText(patch));
+  if (diff !== patch) staged.set(PROPOSAL_FILES.shortDiff, encodeText(diff));
+  staged.set(PROPOSAL_FILES.summary, encodeText(renderSummary(manifest, area.placeOf(id), diff)));
+  // Last, because a folder without a manifest is no proposal.
+  staged.set(PROPOSAL_FILES.manifest, encodeText(`${JSON.stringify(manifest, null, 2)}\n`));
+  await area.add(id, staged);
+  return { id, target: manifest.target, diff, ...(plan.warnings.length > 0 && { warnings: plan.warnings }) };
+}
+
+async function planProposal({ view, rules }: VaultInternals, request: ProposalRequest, call: Call): Promise<Plan> {
+  if (request.kind === "batch") {
+    return (await planOperation(view, { type: "batch", operations: request.operations }, { rules, call })).plan;
+  }
+  const draft = new ChangeDraft(view, rules, call);
+  await (request.kind === "edit" ? editNote(draft, request) : createNote(draft, request));
+  return draft.toPlan();
+}
+
+/** A plan holds no bytes of a file that only moves, and the preview needs them. A file too large to read gets none. */
+async function withMovedBytes(view: LiveVault, file: PlannedFile): Promise<PlannedFile> {
+  const { from, to, base } = file;
+  if (file.bytes || from === undefined || to === undefined || !base?.startsWith("sha256:")) return file;
+  const { bytes, version } = await view.files.readBytes(from, LIMITS.versionCheckBytes.value);
+  if (version === base) return { ...file, before: bytes, bytes };
+  throw new VaultError("vault_mutation.version_conflict", `"${from}" changed meanwhile. Try again.`, { path: from });
+}
+
+const isMovedBinary = ({ to = "", before, bytes }: PlannedFile): boolean => before === bytes && hasBinaryExtension(to);

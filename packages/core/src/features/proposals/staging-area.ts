@@ -1,0 +1,18 @@
+/** The port for the folder that holds proposals. Names inside a proposal are relative, with `/`. */
+export interface StagingArea {
+  /** The names of its entries, in any order. */
+  list(): Promise<string[]>;
+  read(id: string, name: string): Promise<Uint8Array | undefined>;
+  /** The only write. It adds files in the order given, and never replaces one. */
+  add(id: string, files: ReadonlyMap<string, Uint8Array>): Promise<void>;
+  /** Where a person has to run `git apply` for this proposal. */
+  placeOf(id: string): ApplyPlace;
+}
+
+export interface ApplyPlace {
+  /** The root of the repository that holds the vault, or else the vault itself. */
+  readonly workingFolder: string;
+  /** The vault, relative to that folder. */
+  readonly vaultFolder: string;
+  readonly proposalFolder: string;
+}

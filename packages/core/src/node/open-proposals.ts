@@ -1,0 +1,38 @@
+import { resolve } from "node:path";
+import type { Proposals, VaultProposals } from "../features/proposals/api.ts";
+import { discardProposal, listProposals, readProposal } from "../features/proposals/read-proposals.ts";
+import { stageProposal } from "../features/proposals/stage-proposal.ts";
+import { internalsOf } from "../features/proposals/vault-internals.ts";
+import type { Vault } from "../vault.ts";
+import { VaultError } from "../vault-error.ts";
+import { FilesystemReader } from "./filesystem-reader.ts";
+import { checkOutsideVaults, StagingFolder } from "./staging-folder.ts";
+
+function directoryOf(vault: object): string {
+  const { store } = internalsOf(vault).view;
+  if (store instanceof FilesystemReader) return store.root.directory;
+  throw new VaultError("vault_open.invalid_option", "Proposals need a vault in a folder, from openVault.");
+}
+
+/** Refuses a folder that is, holds or lies in one of the vaults. It is created with the first proposal. */
+export async function openProposals(directory: string, vaults: readonly Vault[]): Promise<Proposals> {
+  const folder = resolve(directory);
+  const vaultDirectories = vaults.map(directoryOf);
+  checkOutsideVaults(folder, vaultDirectories);
+  return {
+    of(vault, vaultName): VaultProposals {
+      const own = directoryOf(vault);
+      const staging = {
+        ...internalsOf(vault),
+        vaultName,
+        area: new StagingFolder(folder, own, [own, ...vaultDirectories]),
+      };
+      return {
+        propose: (request, call = {}) => stageProposal(staging, request, call),
+        list: (request = {}) => listProposals(staging, request),
+        read: (id) => readProposal(staging, id),
+        discard: (id, reason) => discardProposal(staging, id, reason),
+      };
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import type { Vault } from "@vault/core";
+import * as v from "valibot";
+import { optionalString } from "../fields.ts";
+import type { StagingContext } from "../tool.ts";
+
+export const provenanceInput = { source: v.pipe(v.string(), v.minLength(1)), rationale: optionalString };
+
+export const stagedOutput = {
+  id: v.string(),
+  target: v.string(),
+  diff: v.string(),
+  warnings: v.optional(v.array(v.object({ code: v.string(), message: v.string() }))),
+};
+
+export const statusOutput = v.picklist(["proposed", "discarded", "applied", "stale"]);
+
+export const proposalsOf = (vault: Vault, { proposals, severalVaults, vaultName }: StagingContext) =>
+  proposals.of(vault, severalVaults ? vaultName : undefined);

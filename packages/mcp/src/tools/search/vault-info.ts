@@ -1,0 +1,40 @@
+import * as v from "valibot";
+import { optionalString, scanOutput, strings } from "../fields.ts";
+import { defineReader } from "../tool.ts";
+
+export const vaultInfo = defineReader({
+  name: "vault_info",
+  group: "vault",
+  topics: ["read"],
+  description:
+    "Start here: the vault's top folders, commonest tags and properties, recently changed notes, and where daily notes, templates and attachments live.",
+  help: [
+    "Lists are cut to their first entries, and `counts` has the totals. `today` is the server's date.",
+    'In `locations`, `""` is the root, and an attachment folder that starts with `./` is relative to each note.',
+  ],
+  examples: [{}],
+  input: {},
+  output: {
+    vault: v.string(),
+    vaults: strings,
+    mode: v.string(),
+    today: v.string(),
+    counts: v.record(v.string(), v.number()),
+    folders: v.array(v.object({ name: v.string(), files: v.number() })),
+    tags: v.array(v.object({ name: v.string(), count: v.number() })),
+    properties: v.array(v.object({ name: v.string(), type: v.string(), count: v.number() })),
+    recent: v.array(v.object({ path: v.string(), modified: v.string() })),
+    locations: v.object({
+      daily: v.optional(v.object({ folder: v.string(), format: v.string() })),
+      templates: optionalString,
+      attachments: optionalString,
+    }),
+    ...scanOutput,
+  },
+  run: async (vault, _, context) => ({
+    vault: context.vaultName,
+    vaults: context.vaultNames,
+    mode: context.mode,
+    ...(await vault.describe(context)),
+  }),
+});
