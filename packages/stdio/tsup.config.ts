@@ -5,6 +5,9 @@ export const command: Options = {
   format: "esm",
   target: "node20",
   clean: true,
+  // Parsing the bundle is the largest part of start-up. `node --enable-source-maps` gives readable places in the log.
+  minify: true,
+  sourcemap: true,
   external: ["satteri", "sharp"],
   // Bundled CommonJS dependencies call require() for Node's own modules.
   banner: {
@@ -33,6 +36,7 @@ const singleFile: Options = {
   outDir: "bundle",
   outExtension: () => ({ js: ".mjs" }),
   splitting: false,
+  sourcemap: false,
 };
 
 export default defineConfig([command, singleFile]);

@@ -19,7 +19,7 @@ export function resultText(result: object, form: TextForm): string {
   let text = form.render(value);
   // The notice of the cut and a rendering's own markup take room too, so the budget falls until the text fits.
   for (let budget = Math.min(form.maxChars, json.length); text.length > form.maxChars; ) {
-    if (budget <= 0) return form.render({ truncated: true });
+    if (budget <= 0) return form.render({ truncated: true, truncationHint: "The server must allow more characters." });
     text = form.render(withNotice(value, shrinker.fitObject(value, budget), form));
     budget = Math.floor(budget * (form.maxChars / text.length) * 0.98);
   }
