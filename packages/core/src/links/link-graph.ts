@@ -8,6 +8,7 @@ import { isGraphLink } from "../markdown/note-link.ts";
 import type { StructureParser } from "../markdown/note-structure.ts";
 import type { PathPolicy } from "../path/path-policy.ts";
 import { firstIndexWhere } from "../sorted.ts";
+import { groupBy } from "./group-by.ts";
 import type { AtPath } from "./keyed-index.ts";
 import { nameTestOf } from "./name-test.ts";
 import { canvasOf } from "./note-links.ts";
@@ -25,6 +26,8 @@ export class LinkGraph {
   readonly skipped: readonly Problem[];
   readonly report: ScanReport | undefined;
   readonly #targets: TargetIndex;
+  /** The targets of a name are resolved once for all the files that have it. */
+  readonly #resolved = new Map<string, ReadonlyMap<string | undefined, readonly WrittenTarget[]>>();
 
   constructor(scan: Scan, targets: TargetIndex, resolver: Resolver, parse: StructureParser) {
     this.resolver = resolver;
@@ -58,8 +61,12 @@ export class LinkGraph {
   }
 
   /** Every target, in any syntax, that resolves to a file, in the order of the sources. */
-  targetsLeadingTo(path: string): WrittenTarget[] {
-    return this.targetsNaming(path).filter((written) => resolveLink(written, written.path, this.resolver) === path);
+  targetsLeadingTo(path: string): readonly WrittenTarget[] {
+    const key = nameKeyOf(path);
+    const resolve = (written: WrittenTarget) => resolveLink(written, written.path, this.resolver);
+    const byFile = this.#resolved.get(key) ?? groupBy(this.#targets.get(key), resolve);
+    this.#resolved.set(key, byFile);
+    return byFile.get(path) ?? [];
   }
 
   /** Every target, in any syntax, that ends in this file's name and so might lead to it, in the order of the sources. */
