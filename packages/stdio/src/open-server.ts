@@ -1,7 +1,5 @@
-// @ts-nocheck
 import { type Vault, VaultError } from "@vault/core";
-import * as node from "@vault/core/node";
-import { openVault, openWritableVault } from "@vault/core/node";
+import { openProposals, openVault, openWritableVault } from "@vault/core/node";
 import { createVaultServer, type VaultServer } from "@vault/mcp";
 import { CommandError, usageError } from "./command-error.ts";
 import { type Log, openLog } from "./log.ts";
@@ -45,7 +43,7 @@ async function compose(settings: Settings) {
   if (mode === "full") return { mode, vaults: await openAll(openWritableVault) };
   const vaults = await openAll(openVault);
   if (mode === "read-only") return { mode, vaults };
-  return { mode, vaults, proposals: await node.openProposals(settings.proposalsDirectory, Object.values(vaults)) };
+  return { mode, vaults, proposals: await openProposals(settings.proposalsDirectory, Object.values(vaults)) };
 }
 
 export async function openServer(settings: Settings): Promise<OpenServer> {

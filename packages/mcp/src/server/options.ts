@@ -1,6 +1,5 @@
-import type { ErrorCode, LinkProvider, Vault, WritableVault } from "@vault/core";
+import type { ErrorCode, LinkProvider, Proposals, Vault, WritableVault } from "@vault/core";
 import type { OutputForm } from "../results/present-result.ts";
-import type { Proposals } from "./awaited-core.ts";
 import type { HostTool } from "./define-tool.ts";
 
 /** One finished call, for a host's log. It holds no argument and no note text. */

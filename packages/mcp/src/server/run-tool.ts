@@ -5,7 +5,7 @@ import { refuseCutText } from "../results/cut-marker.ts";
 import { presentError, toVaultError } from "../results/present-error.ts";
 import { presentResult } from "../results/present-result.ts";
 import { inputOf } from "../schemas/tool-schemas.ts";
-import { toOperations } from "../tools/batch/steps.ts";
+import { takesSteps, toOperations } from "../tools/batch/steps.ts";
 import { isReadOnly, type Tool, type ToolContext } from "../tools/tool.ts";
 import type { Setup } from "./setup.ts";
 
@@ -17,7 +17,7 @@ export async function runTool(tool: Tool | undefined, given: unknown, setup: Set
     if (!tool) throw unknownTool(setup);
     const args = parseArguments(inputOf(tool, setup.vaults.several), given);
     // Steps are checked as they become operations, so that the error names the step.
-    if (!isReadOnly(tool)) refuseCutText({ ...args, operations: undefined });
+    if (!isReadOnly(tool) && !takesSteps(tool)) refuseCutText(args);
     return presentResult(await handle(tool, args, setup, call), tool, args, setup);
   } catch (error) {
     failure = toVaultError(error);
@@ -69,7 +69,8 @@ function createContext(
     linkProvider: options.linkProvider,
     offered,
     mentions,
-    toOperations: (steps) => toOperations(steps, stepWriters, context),
+    stepWriters,
+    toOperations: (steps) => toOperations(steps, context),
   };
   return context;
 }

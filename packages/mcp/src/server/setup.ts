@@ -17,7 +17,6 @@ export interface Setup extends Presentation {
   readonly options: VaultServerOptions;
   readonly vaults: ServedVaults;
   readonly offered: readonly Tool[];
-  /** The writers that can be steps of a batch. In `propose` mode they are not offered themselves. */
   readonly stepWriters: readonly WriterTool[];
   readonly mentions: Mentions;
 }

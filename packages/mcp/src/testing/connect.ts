@@ -6,7 +6,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
-import * as node from "@vault/core/node";
+import { openProposals, openVault, openWritableVault } from "@vault/core/node";
 import { createVaultServer } from "../index.ts";
 
 export const EXAMPLE_VAULT = fileURLToPath(new URL("../../../../examples/vault", import.meta.url));
@@ -69,9 +69,9 @@ export async function connect(t, files = {}, { open = {}, mode = "full", ...opti
   const proposalsDirectory = path.join(temporaryFolder(), "proposals");
   const vault =
     mode === "full"
-      ? await node.openWritableVault(directory, { stateDirectory: temporaryFolder(), ...open })
-      : await node.openVault(directory, open);
-  const proposals = mode === "propose" ? await node.openProposals(proposalsDirectory, [vault]) : undefined;
+      ? await openWritableVault(directory, { stateDirectory: temporaryFolder(), ...open })
+      : await openVault(directory, open);
+  const proposals = mode === "propose" ? await openProposals(proposalsDirectory, [vault]) : undefined;
   const server = createVaultServer({
     vault,
     mode,

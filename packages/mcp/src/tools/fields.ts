@@ -7,6 +7,10 @@ export const optionalBoolean = v.optional(v.boolean());
 export const strings = v.array(v.string());
 export const anyObject = v.record(v.string(), v.unknown());
 
+export const replacementsInput = v.array(
+  v.strictObject({ find: v.string(), replace: v.string(), count: v.optional(count(1)) }),
+);
+
 export const pageInput = { limit: v.optional(count(1)), offset: v.optional(count()) };
 export const pageOutput = { total: v.number(), nextOffset: v.optional(v.number()) };
 

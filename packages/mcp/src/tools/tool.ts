@@ -1,7 +1,6 @@
-import type { Call, LinkProvider, Operation, Vault } from "@vault/core";
+import type { Call, LinkProvider, Operation, Proposals, Vault } from "@vault/core";
 import type * as v from "valibot";
 import type { NativeContent, ResourceContents } from "../protocol.ts";
-import type { Proposals } from "../server/awaited-core.ts";
 import type { Mentions } from "./mentions.ts";
 
 /** `read-only` offers no writer, `propose` stages changes outside the vault, and `full` applies them. */
@@ -45,7 +44,9 @@ export interface ToolContext extends Call {
   readonly linkProvider: LinkProvider | undefined;
   readonly offered: readonly Tool[];
   readonly mentions: Mentions;
-  /** Checks each step against the writers of the chosen groups. An error names the step. */
+  /** The writers that can be steps of a batch. In `propose` mode they are not offered themselves. */
+  readonly stepWriters: readonly WriterTool[];
+  /** Checks each step against those writers. An error names the step. */
   toOperations(steps: readonly Step[]): Operation[];
 }
 

@@ -1,4 +1,3 @@
-// @ts-nocheck
 import { LIMITS, type Vault, VaultError } from "@vault/core";
 import { openVault, readSupport } from "@vault/core/node";
 import manifest from "../../package.json" with { type: "json" };

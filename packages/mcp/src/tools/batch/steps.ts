@@ -11,17 +11,15 @@ export const stepsInput = v.pipe(
   v.maxLength(LIMITS.batchOperations.value),
 );
 
+export const takesSteps = (tool: Tool): boolean => tool.input.operations === stepsInput;
+
 export const isBatchable = (tool: Tool): tool is WriterTool =>
   tool.needs === "writer" && tool.group !== "batch" && tool.group !== "backup";
 
-export function toOperations(
-  steps: readonly Step[],
-  writers: readonly WriterTool[],
-  context: ToolContext,
-): Operation[] {
+export function toOperations(steps: readonly Step[], context: ToolContext): Operation[] {
   return steps.map((step, index) => {
     try {
-      const writer = findWriter(step.tool, writers);
+      const writer = findWriter(step.tool, context.stepWriters);
       const args = parseArguments(writer.input, step.arguments);
       refuseCutText(args);
       return writer.operation(args, context);

@@ -1,9 +1,9 @@
 import { VaultError } from "@vault/core";
 import { isOptional } from "../../arguments/schema-shape.ts";
+import { inputOf } from "../../schemas/tool-schemas.ts";
+import { takesSteps } from "../batch/steps.ts";
 import type { Tool, ToolContext } from "../tool.ts";
 import { TOPICS, type TopicText } from "./topics.ts";
-
-type Offer = Pick<ToolContext, "mode" | "offered" | "mentions" | "vaultNames" | "severalVaults">;
 
 const MODE_NOTES = {
   "read-only": "This server is read-only: no tool changes the vault.",
@@ -12,11 +12,11 @@ const MODE_NOTES = {
 };
 
 /** The index, a topic or one tool's page. */
-export function helpText(asked: string | undefined, offer: Offer): string {
+export function helpText(asked: string | undefined, offer: ToolContext): string {
   const name = asked?.trim();
   if (!name) return indexPage(offer);
   const tool = offer.offered.find((candidate) => candidate.name === name);
-  if (tool) return toolSection(tool, offer, "#");
+  if (tool) return toolPage(tool, offer);
   const topic = Object.entries(TOPICS).find(([key]) => key === name.toLowerCase());
   if (topic) return topicPage(...topic, offer);
   throw new VaultError("input.invalid", `There is no such topic. Choose one from this index.\n\n${indexPage(offer)}`, {
@@ -24,7 +24,7 @@ export function helpText(asked: string | undefined, offer: Offer): string {
   });
 }
 
-function indexPage({ mode, offered, vaultNames, severalVaults }: Offer): string {
+function indexPage({ mode, offered, vaultNames, severalVaults }: ToolContext): string {
   const groups = [...new Set(offered.map((tool) => tool.group))];
   const namesIn = (group: string) => offered.filter((tool) => tool.group === group).map((tool) => tool.name);
   return [
@@ -40,7 +40,7 @@ function indexPage({ mode, offered, vaultNames, severalVaults }: Offer): string 
   ].join("\n\n");
 }
 
-function topicPage(name: string, { summary, paragraphs }: TopicText, offer: Offer): string {
+function topicPage(name: string, { summary, paragraphs }: TopicText, offer: ToolContext): string {
   const tools = offer.offered.filter((tool) => tool.topics?.some((topic) => topic === name));
   return [
     `# ${summary}`,
@@ -50,17 +50,32 @@ function topicPage(name: string, { summary, paragraphs }: TopicText, offer: Offe
   ].join("\n\n");
 }
 
-function toolSection(tool: Tool, { mentions }: Offer, level: string): string {
-  const names = Object.entries(tool.input).map(([name, schema]) => (isOptional(schema) ? `${name}?` : name));
-  if (tool.needs === "writer") names.push("dryRun?");
-  const examples = tool.examples
-    .map((example) => JSON.stringify(example))
-    .filter((example) => mentions.allows(example));
+/** A proposed batch's page is the one place that names writers which are not offered: they are its steps. */
+function toolPage(tool: Tool, offer: ToolContext): string {
+  const page = toolSection(tool, offer, "#");
+  if (tool.needs !== "staging" || !takesSteps(tool)) return page;
+  const steps = offer.stepWriters.map((writer) =>
+    [
+      `### ${writer.name}`,
+      writer.description,
+      argumentsLine(writer.input),
+      `Example: ${JSON.stringify(writer.examples[0])}`,
+    ].join("\n"),
+  );
+  return [page, "## Steps, which cannot be called by themselves", ...steps].join("\n\n");
+}
+
+function toolSection(tool: Tool, { mentions }: ToolContext, level: string): string {
+  const examples = tool.examples.map((example) => `Example: ${tool.name} ${JSON.stringify(example)}`);
   return [
     `${level} ${tool.name}`,
     mentions.trim(tool.description),
-    `Arguments: ${names.join(", ") || "none"}`,
-    ...tool.help.filter((paragraph) => mentions.allows(paragraph)),
-    ...examples.map((example) => `Example: ${tool.name} ${example}`),
+    argumentsLine(inputOf(tool)),
+    ...[...tool.help, ...examples].filter((paragraph) => mentions.allows(paragraph)),
   ].join("\n\n");
+}
+
+function argumentsLine(input: Tool["input"]): string {
+  const names = Object.entries(input).map(([name, schema]) => (isOptional(schema) ? `${name}?` : name));
+  return `Arguments: ${names.join(", ") || "none"}`;
 }

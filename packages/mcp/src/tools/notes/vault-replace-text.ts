@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { count, optionalString } from "../fields.ts";
+import { optionalString, replacementsInput } from "../fields.ts";
 import { defineWriter } from "../tool.ts";
 
 export const vaultReplaceText = defineWriter({
@@ -17,7 +17,7 @@ export const vaultReplaceText = defineWriter({
   idempotent: false,
   input: {
     path: v.string(),
-    replacements: v.array(v.strictObject({ find: v.string(), replace: v.string(), count: v.optional(count(1)) })),
+    replacements: replacementsInput,
     ifMatch: optionalString,
   },
   output: {},

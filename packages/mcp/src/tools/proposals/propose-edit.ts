@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { count, optionalBoolean, optionalString } from "../fields.ts";
+import { optionalBoolean, optionalString, replacementsInput } from "../fields.ts";
 import { defineStaging } from "../tool.ts";
 import { proposalsOf, provenanceInput, stagedOutput } from "./proposal-fields.ts";
 
@@ -22,11 +22,7 @@ export const proposeEdit = defineStaging({
   ],
   input: {
     path: v.string(),
-    replacements: v.optional(
-      v.array(
-        v.strictObject({ find: v.pipe(v.string(), v.minLength(1)), replace: v.string(), count: v.optional(count(1)) }),
-      ),
-    ),
+    replacements: v.optional(replacementsInput),
     new_content: optionalString,
     bump_updated: optionalBoolean,
     supersedes: optionalString,

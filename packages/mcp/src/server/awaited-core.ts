@@ -1,1 +1,0 @@
-export type { Proposals } from "@vault/core";
