@@ -6,6 +6,7 @@ export type * from "./features/attachments/api.ts";
 export type * from "./features/bases/api.ts";
 export type * from "./features/daily/api.ts";
 export type * from "./features/git/api.ts";
+export type * from "./features/history/api.ts";
 export type { Operation } from "./features/operations.ts";
 export type * from "./features/overview/api.ts";
 export type * from "./features/proposals/api.ts";

@@ -8,7 +8,8 @@ import { type AttachmentApi, type AttachmentOptions, createAttachmentApi } from 
 import { type BaseApi, createBaseApi } from "./features/bases/api.ts";
 import { createDailyApi, type DailyApi } from "./features/daily/api.ts";
 import { createGitApi, type GitApi, type GitOptions } from "./features/git/api.ts";
-import type { Operation } from "./features/operations.ts";
+import { createHistoryApi, type HistoryApi } from "./features/history/api.ts";
+import type { Operation, OperationDetails } from "./features/operations.ts";
 import { createOverviewApi, type OverviewApi } from "./features/overview/api.ts";
 import { planOperation } from "./features/plan-operation.ts";
 import { INTERNALS } from "./features/proposals/vault-internals.ts";
@@ -21,7 +22,10 @@ import { createNoteApi, type NoteApi } from "./query/note-api.ts";
 import { createSearchApi, type SearchApi } from "./query/search-api.ts";
 import type { StoreReader } from "./store/store-reader.ts";
 
-export type VaultOptions = ViewOptions & AttachmentOptions & GitOptions & Partial<WriteRules>;
+export interface VaultOptions extends ViewOptions, AttachmentOptions, GitOptions, Partial<WriteRules> {
+  /** Where history can be read. `open` gives nothing while there is none. */
+  readonly state?: { open(): StoreReader | undefined };
+}
 
 /** A preview lists more files than a receipt, since looking them over is its purpose. */
 const PREVIEW_LIST_BYTES = 6_000;
@@ -38,10 +42,11 @@ export interface Vault
     TaskApi,
     BaseApi,
     GitApi,
+    HistoryApi,
     OverviewApi,
     ProtocolApi {
   /** Tells what an operation would do, and touches nothing. */
-  preview(operation: Operation, call?: Call): Promise<object>;
+  preview<Given extends Operation>(operation: Given, call?: Call): Promise<Preview & OperationDetails<Given["type"]>>;
   /** Waits for any writes in flight, and stops watching the vault's folders. */
   close(): Promise<void>;
 }
@@ -51,10 +56,12 @@ export function createVault(store: StoreReader, options: VaultOptions = {}): Vau
 }
 
 export function vaultOver(view: LiveVault, options: VaultOptions): Vault {
+  const { state } = options;
+  const openState = state && (() => state.open());
   const rules = writeRules(options);
 
   async function preview(operation: Operation, call: Call = {}): Promise<Preview> {
-    const { plan, details } = await planOperation(view, operation, { rules, call });
+    const { plan, details } = await planOperation(view, operation, { rules, call, openState });
     const outcome = summarise(plan, plan.warnings, PREVIEW_LIST_BYTES);
     return { dryRun: true, ...details, ...outcome, diff: await formatDiff(plan.files, call) };
   }
@@ -72,6 +79,7 @@ export function vaultOver(view: LiveVault, options: VaultOptions): Vault {
     ...createGitApi(view, options),
     ...createProtocolApi(view),
     ...createOverviewApi(view),
+    ...createHistoryApi(view, openState),
     ...{ [INTERNALS]: { view, rules } },
     preview: preview as Vault["preview"],
     close: () => view.catalog.close(),

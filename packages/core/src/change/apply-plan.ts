@@ -23,7 +23,8 @@ export async function applyPlan(
 ): Promise<Warning[]> {
   const { store, journal } = destination;
   const schedule = planSchedule(plan, id);
-  const entry = { id, actions: schedule.actions, scratch: schedule.scratch, forgotten: plan.forgotten };
+  const { actions, scratch } = schedule;
+  const entry = { id, actions, scratch, forgotten: plan.forgotten, isSnapshot: plan.snapshot && true };
   await journal?.begin(entry, plan, tool);
   const run = new ScheduleRun(store);
   try {

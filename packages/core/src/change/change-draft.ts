@@ -98,7 +98,7 @@ export class ChangeDraft implements Draft {
     const arriving = new Map([...moved].map(([path, entry]) => [to + path.slice(from.length), entry]));
     checkUnguarded(this.policy, from, moved.keys());
     checkUnguarded(this.policy, to, arriving.keys());
-    const overwrites = overwrite && !top.stat.isFolder && (await this.#holdsFile(to));
+    const overwrites = overwrite && !top.stat.isFolder && (await this.tree.listedAt(to))?.stat.isFolder === false;
     for (const path of moved.keys()) this.#overlay.set(path, undefined);
     if (overwrites) this.#overlay.set(to, undefined);
     await this.tree.place(to, top);
@@ -142,11 +142,6 @@ export class ChangeDraft implements Draft {
     const path = this.policy.checkChange(destination);
     if (foldName(path) !== foldName(from)) return this.#locate(path);
     return joinPath(await this.#locate(folderOf(path)), nameOf(path));
-  }
-
-  async #holdsFile(path: string): Promise<boolean> {
-    const isListed = (await this.#overlay.spellingsOf(path)).includes(nameOf(path));
-    return isListed && !(await this.#overlay.stat(path))?.isFolder;
   }
 
   async #takeFile(input: string): Promise<[string, Entry]> {

@@ -30,6 +30,11 @@ export class DraftTree {
     return { stat: this.#newStat({ isFolder: true, mode }) };
   }
 
+  /** What has exactly this name. On a filesystem that ignores case, a stat also answers for other spellings. */
+  async listedAt(path: string): Promise<Entry | undefined> {
+    return (await this.overlay.spellingsOf(path)).includes(nameOf(path)) ? this.overlay.get(path) : undefined;
+  }
+
   /** The same file with other bytes. */
   async rewritten({ stat, original }: Entry, bytes: Uint8Array): Promise<Entry> {
     if (original) await checkSoleName(this.#store, original);

@@ -8,7 +8,10 @@ export interface JournalEntry {
   readonly scratch: readonly string[];
   /** A file to drop from history once the change stands. */
   readonly forgotten?: string;
+  readonly isSnapshot?: boolean;
 }
+
+export type JournalState = "pending" | "committed";
 
 /** A durable record of the changes under way, outside the vault. It is only used under the vault's lock. */
 export interface Journal {
@@ -17,9 +20,9 @@ export interface Journal {
   /** From here on the change stands, even after a crash. */
   commit(entry: JournalEntry): Promise<void>;
   /** Moves the change from the journal into history. */
-  archive(entry: JournalEntry, state: "pending" | "committed"): Promise<void>;
+  archive(entry: JournalEntry, state: JournalState): Promise<void>;
   /** Drops a pending change that was rolled back. */
   discard(entry: JournalEntry): Promise<void>;
   /** What earlier writers left, newest first. */
-  unfinished(): Promise<{ entry: JournalEntry; state: "pending" | "committed" }[]>;
+  unfinished(): Promise<{ entry: JournalEntry; state: JournalState }[]>;
 }

@@ -1,4 +1,5 @@
 import { dailySteps } from "./daily/steps.ts";
+import type { RestoreRequest, SnapshotRequest } from "./history/api.ts";
 import { moveSteps } from "./moves/steps.ts";
 import { noteSteps } from "./notes/steps.ts";
 import { propertySteps } from "./properties/steps.ts";
@@ -22,6 +23,8 @@ type Steps = typeof STEPS;
 /** A change as data, which can be applied, previewed or proposed. */
 export type Operation =
   | { [Type in keyof Steps]: { readonly type: Type } & Parameters<Steps[Type]>[1] }[keyof Steps]
+  | ({ readonly type: "restore" } & RestoreRequest)
+  | ({ readonly type: "snapshot" } & SnapshotRequest)
   | { readonly type: "batch"; readonly operations: readonly Operation[] };
 
 /** The fields that an operation of this type adds to its receipt and its preview. */

@@ -6,11 +6,16 @@ import { type Plan, visibleFiles } from "../change/plan.ts";
 import { firstFew, type TextFileOutcome } from "../change/receipt.ts";
 import { LIMITS } from "../limits.ts";
 import { expectVaultError, VaultError } from "../vault-error.ts";
+import { historyOff, type OpenState } from "./history/history-reader.ts";
+import { planSnapshot } from "./history/plan-snapshot.ts";
+import { restore } from "./history/restore.ts";
 import { type Operation, STEPS } from "./operations.ts";
 
 export interface PlanningContext {
   readonly rules: WriteRules;
   readonly call: Call;
+  /** For a restore or a snapshot. */
+  readonly openState?: OpenState;
 }
 
 export interface PlannedOperation {
@@ -24,14 +29,21 @@ export interface PlannedOperation {
 export async function planOperation(
   view: LiveVault,
   operation: Operation,
-  { rules, call }: PlanningContext,
+  { rules, call, openState }: PlanningContext,
 ): Promise<PlannedOperation> {
+  if (operation.type === "snapshot") {
+    if (!openState) throw historyOff();
+    return { plan: await planSnapshot(view, operation, call), details: {} };
+  }
   const draft = new ChangeDraft(view, rules, call);
-  const details = await (operation.type === "batch"
-    ? runBatch(draft, operation.operations)
-    : runStep(draft, operation));
+  const details = await run(draft, operation, openState);
   const plan = await draft.toPlan();
   return { plan, details, textFile: await soleTextFile(draft, plan) };
+}
+
+function run(draft: ChangeDraft, operation: Operation, openState: OpenState | undefined): Promise<object> {
+  if (operation.type === "restore") return restore(draft, openState, operation);
+  return operation.type === "batch" ? runBatch(draft, operation.operations) : runStep(draft, operation);
 }
 
 async function runStep(draft: ChangeDraft, { type, ...request }: Operation): Promise<object> {

@@ -5,6 +5,7 @@ import { type FilesystemOptions, FilesystemReader } from "./filesystem-reader.ts
 import { gitPort } from "./git-port.ts";
 import { loadNativeTreeBuilder } from "./native-tree-builder.ts";
 import { previewPort } from "./preview-port.ts";
+import { existingRoot, STATE_OPTIONS, stateFolderOf } from "./state-folder.ts";
 import { guardWithTimeout } from "./time-guard.ts";
 import { VaultRoot } from "./vault-root.ts";
 
@@ -23,5 +24,16 @@ export const nodePorts = (root: VaultRoot): VaultOptions => ({
 /** Opens a folder for reading. Nothing in it is read until it is asked for. */
 export async function openVault(directory: string, options: OpenVaultOptions = {}): Promise<Vault> {
   const root = new VaultRoot(directory);
-  return createVault(new FilesystemReader(root, options), { ...nodePorts(root), ...options });
+  const state = options.stateDirectory === undefined ? undefined : readableState(root, options.stateDirectory);
+  return createVault(new FilesystemReader(root, options), { ...nodePorts(root), ...options, state });
+}
+
+function readableState(vault: VaultRoot, stateDirectory: string): VaultOptions["state"] {
+  const folder = stateFolderOf(vault, stateDirectory);
+  return {
+    open() {
+      const root = existingRoot(folder);
+      return root && new FilesystemReader(root, STATE_OPTIONS);
+    },
+  };
 }

@@ -1,10 +1,40 @@
+import { mkdirSync } from "node:fs";
+import type { StateFolder } from "../features/history/history-journal.ts";
+import { VaultError } from "../vault-error.ts";
 import { createWritableVault, type WritableVault } from "../writable-vault.ts";
 import { FilesystemStore } from "./filesystem-store.ts";
 import { nodePorts, type OpenVaultOptions } from "./open-vault.ts";
+import { liesIn, resolveLinks } from "./outside-vaults.ts";
+import { errnoOf } from "./read-failure.ts";
+import { existingRoot, STATE_OPTIONS, stateFolderOf } from "./state-folder.ts";
 import { VaultRoot } from "./vault-root.ts";
 
 /** Opens a folder for reading and changing. Nothing is created before the first change. */
 export async function openWritableVault(directory: string, options: OpenVaultOptions = {}): Promise<WritableVault> {
   const root = new VaultRoot(directory);
-  return createWritableVault(new FilesystemStore(root, options), { ...nodePorts(root), ...options });
+  const state = options.stateDirectory === undefined ? undefined : writableState(root, options.stateDirectory);
+  return createWritableVault(new FilesystemStore(root, options), { ...nodePorts(root), ...options, state });
+}
+
+function writableState(vault: VaultRoot, stateDirectory: string): StateFolder {
+  const folder = resolveLinks(stateFolderOf(vault, stateDirectory));
+  if (liesIn(folder, vault.directory)) {
+    const message = "The state folder lies inside the vault. Choose one outside it, or turn history off.";
+    throw new VaultError("vault_open.invalid_option", message);
+  }
+  return {
+    open() {
+      const root = existingRoot(folder);
+      return root && new FilesystemStore(root, STATE_OPTIONS);
+    },
+    create() {
+      try {
+        mkdirSync(folder, { recursive: true, mode: 0o700 });
+      } catch (error) {
+        const message = `it cannot be created (${errnoOf(error)}). Choose another, or turn history off.`;
+        throw new VaultError("vault_mutation.io_error", message, {}, { cause: error });
+      }
+      return new FilesystemStore(new VaultRoot(folder), STATE_OPTIONS);
+    },
+  };
 }

@@ -1,3 +1,6 @@
 import type { Tool } from "../tool.ts";
+import { historyList } from "./history-list.ts";
+import { historyRestore } from "./history-restore.ts";
+import { historySnapshot } from "./history-snapshot.ts";
 
-export const changeTools: Tool[] = [];
+export const changeTools: Tool[] = [historyList, historyRestore, historySnapshot];

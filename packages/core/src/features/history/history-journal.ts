@@ -1,0 +1,123 @@
+import type { Journal, JournalEntry, JournalState } from "../../change/journal.ts";
+import { isInTrash, type Plan, type PlannedFile } from "../../change/plan.ts";
+import { LIMITS } from "../../limits.ts";
+import { byCodeUnit, extensionOf } from "../../path/names.ts";
+import type { Store } from "../../store/store-writer.ts";
+import { expectVaultError, VaultError } from "../../vault-error.ts";
+import { forget } from "./forget.ts";
+import { RECORDS, readManifest, recordPath } from "./history-reader.ts";
+import { prune } from "./prune.ts";
+import { encodeRecord } from "./record.ts";
+
+/** The private folder for a vault's history and journal. */
+export interface StateFolder {
+  /** Nothing while it does not exist. */
+  open(): Store | undefined;
+  create(): Store;
+}
+
+const JOURNAL = "journal";
+const PRIVATE = { file: { mode: 0o600 }, folder: 0o700 };
+/** History is pruned at a process's first change, and again after this long or this much growth. */
+const PRUNE_AFTER = { ms: 3_600_000, bytes: LIMITS.historyBytes.value / 64 };
+
+const entryPath = (id: string, state: JournalState | "partial"): string => `${JOURNAL}/${id}.${state}`;
+
+/** A change has one record, whose name tells how far it is. The same file is first its journal and then its history. */
+export class HistoryJournal implements Journal {
+  readonly #folder: StateFolder;
+  readonly #now: () => Date;
+  #nextPruning = { time: Number.NEGATIVE_INFINITY, bytesLeft: 0 };
+
+  constructor(folder: StateFolder, now: () => Date) {
+    this.#folder = folder;
+    this.#now = now;
+  }
+
+  async begin(entry: JournalEntry, plan: Plan, tool: string): Promise<void> {
+    const { id } = entry;
+    const { snapshot, madeFolders, removedFolders } = plan;
+    const files = plan.files.map((file) => toKeep(file, plan.forgotten));
+    const record = encodeRecord({ id, tool, snapshot, files, madeFolders, removedFolders, journal: entry });
+    this.#nextPruning.bytesLeft -= record.length;
+    try {
+      await this.#use(async (state) => {
+        await state.makeFolder(JOURNAL, PRIVATE.folder);
+        await state.makeFolder(RECORDS, PRIVATE.folder);
+        await state.create(entryPath(id, "partial"), record, PRIVATE.file);
+        await state.rename(entryPath(id, "partial"), entryPath(id, "pending"));
+        await state.flushFolder(JOURNAL);
+      });
+    } catch (error) {
+      await this.discard(entry).catch(expectVaultError);
+      throw error;
+    }
+  }
+
+  commit({ id }: JournalEntry): Promise<void> {
+    return this.#use(async (state) => {
+      await state.rename(entryPath(id, "pending"), entryPath(id, "committed"));
+      await state.flushFolder(JOURNAL).catch(async (error) => {
+        await state.rename(entryPath(id, "committed"), entryPath(id, "pending"));
+        throw error;
+      });
+    });
+  }
+
+  archive({ id, forgotten, isSnapshot }: JournalEntry, from: JournalState): Promise<void> {
+    return this.#use(async (state) => {
+      if (forgotten !== undefined && from === "committed") await forget(state, forgotten, entryPath(id, "partial"));
+      await state.rename(entryPath(id, from), recordPath(id, Boolean(isSnapshot)));
+      const now = this.#now().getTime();
+      if (now < this.#nextPruning.time && this.#nextPruning.bytesLeft > 0) return;
+      this.#nextPruning = { time: now + PRUNE_AFTER.ms, bytesLeft: PRUNE_AFTER.bytes };
+      await prune(state, {}, now, id);
+    });
+  }
+
+  discard({ id }: JournalEntry): Promise<void> {
+    return this.#use(async (state) => {
+      await state.remove(entryPath(id, "partial"));
+      await state.remove(entryPath(id, "pending"));
+    });
+  }
+
+  async unfinished(): Promise<{ entry: JournalEntry; state: JournalState }[]> {
+    if (!this.#folder.open()) return [];
+    return this.#use(async (folder) => {
+      const found: { entry: JournalEntry; state: JournalState }[] = [];
+      for (const { name } of await folder.list(JOURNAL)) {
+        const state = extensionOf(name);
+        if (state === "partial") await folder.remove(`${JOURNAL}/${name}`);
+        if (state !== "pending" && state !== "committed") continue;
+        const entry = (await readManifest(folder, `${JOURNAL}/${name}`))?.journal;
+        if (entry) found.push({ entry, state });
+      }
+      return found.sort((a, b) => byCodeUnit(b.entry.id, a.entry.id));
+    });
+  }
+
+  /** A failure here is about the state folder, and must not read as one about a note. */
+  async #use<Result>(work: (state: Store) => Promise<Result>): Promise<Result> {
+    try {
+      return await work(this.#folder.create());
+    } catch (error) {
+      const cause = expectVaultError(error);
+      const message = `History cannot be saved, and no change is made without it. In the state folder: ${cause.message}`;
+      throw new VaultError("history.unavailable", message, { reason: cause.code }, { cause });
+    }
+  }
+}
+
+/** Refuses to destroy bytes that it cannot save. A large file in the trash is not copied, since it is not destroyed. */
+function toKeep(file: PlannedFile, forgotten: string | undefined): PlannedFile {
+  const { from, to, before, bytes } = file;
+  if (from === undefined) return file;
+  if (from === forgotten) return { from };
+  if (to !== undefined && !bytes) {
+    return isInTrash(to) && before && before.length > LIMITS.textBytes.value ? { ...file, before: undefined } : file;
+  }
+  if (before) return file;
+  const message = `"${from}" would be destroyed, but is too large, not downloaded or unreadable, so history cannot save it. Delete it first, which moves it to the trash.`;
+  throw new VaultError("history.unavailable", message, { path: from });
+}

@@ -1,0 +1,75 @@
+import { timeOfChange } from "../../change/change-id.ts";
+import { byCodeUnit, extensionOf, stemOf } from "../../path/names.ts";
+import type { FileStat, StoreReader } from "../../store/store-reader.ts";
+import { expectVaultError, VaultError } from "../../vault-error.ts";
+import { type ChangeRecord, type Manifest, NEWLINE, parseManifest, parseRecord } from "./record.ts";
+
+/** Gives the private folder in which a vault's history is kept, or nothing while there is none. */
+export type OpenState = () => StoreReader | undefined;
+
+export const RECORDS = "history";
+
+/** A record as its folder's listing shows it. */
+export interface RecordFile {
+  readonly id: string;
+  readonly path: string;
+  readonly isSnapshot: boolean;
+  readonly stat: FileStat;
+}
+
+export const recordPath = (id: string, isSnapshot: boolean): string =>
+  `${RECORDS}/${id}.${isSnapshot ? "snapshot" : "change"}`;
+
+export function historyOff(): VaultError {
+  return new VaultError(
+    "history.unavailable",
+    "History is turned off for this vault. Give it a state folder to have undo.",
+  );
+}
+
+export function changeNotFound(): VaultError {
+  return new VaultError("history.not_found", "History has no change with this id; it may have been pruned. List it.");
+}
+
+/** Newest first. */
+export async function listRecords(state: StoreReader): Promise<RecordFile[]> {
+  const records = (await state.list(RECORDS)).map(({ name, stat }) => ({
+    id: stemOf(name),
+    path: `${RECORDS}/${name}`,
+    isSnapshot: extensionOf(name) === "snapshot",
+    stat,
+  }));
+  return records.filter(({ id }) => !Number.isNaN(timeOfChange(id))).sort((a, b) => byCodeUnit(b.id, a.id));
+}
+
+export async function readRecord(open: OpenState | undefined, id: string): Promise<ChangeRecord> {
+  if (!open) throw historyOff();
+  const state = open();
+  if (!state || Number.isNaN(timeOfChange(id))) throw changeNotFound();
+  for (const path of [recordPath(id, false), recordPath(id, true)]) {
+    const stat = await state.stat(path);
+    if (stat) return parseRecord(await state.read(path, stat));
+  }
+  throw changeNotFound();
+}
+
+const FIRST_READ_BYTES = 4096;
+
+/** Reads only a record's first line. Undefined for one that is gone, damaged or of another format. */
+export async function readManifest(state: StoreReader, path: string): Promise<Manifest | undefined> {
+  try {
+    const file = await state.open(path);
+    try {
+      for (let length = FIRST_READ_BYTES; ; length *= 8) {
+        const start = await file.read(0, length);
+        if (start.includes(NEWLINE) || length >= file.stat.size) return parseManifest(start);
+      }
+    } finally {
+      await file.close();
+    }
+  } catch (error) {
+    const { code } = expectVaultError(error);
+    if (code === "vault_read.not_found" || code === "history.unavailable") return undefined;
+    throw error;
+  }
+}

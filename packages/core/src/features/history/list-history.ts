@@ -1,0 +1,51 @@
+import { type Call, Pacer } from "../../call.ts";
+import { timeOfChange } from "../../change/change-id.ts";
+import { formatDiff } from "../../change/format-diff.ts";
+import { firstFew } from "../../change/receipt.ts";
+import { takePage } from "../../paging.ts";
+import type { PathPolicy } from "../../path/path-policy.ts";
+import type { HistoryChange, HistoryRequest, HistoryResult } from "./api.ts";
+import { changeNotFound, historyOff, listRecords, type OpenState, readManifest, readRecord } from "./history-reader.ts";
+import type { ChangeRecord } from "./record.ts";
+import { type Paths, selectFrom, shownPaths } from "./select-files.ts";
+
+const CHANGES_PER_PAGE = 20;
+
+export async function listHistory(
+  policy: PathPolicy,
+  openState: OpenState | undefined,
+  request: HistoryRequest,
+  call: Call,
+): Promise<HistoryResult> {
+  if (!openState) throw historyOff();
+  const top = policy.checkRead(request.path ?? "");
+  if (request.id !== undefined) {
+    const record = selectFrom(await readRecord(openState, request.id), policy, top);
+    const change = describe(record);
+    if (!change) throw changeNotFound();
+    // A file that was deleted for good has no bytes to show.
+    const files = record.files.filter(({ to, before }) => to !== undefined || before);
+    return { total: 1, changes: [change], diff: await formatDiff(files, call) };
+  }
+  const state = openState();
+  const changes: HistoryChange[] = [];
+  const pacer = new Pacer(call);
+  for (const { path } of state ? await listRecords(state) : []) {
+    if (pacer.due) await pacer.pause();
+    const manifest = state && (await readManifest(state, path));
+    const change = manifest && describe(selectFrom(manifest, policy, top));
+    if (change) changes.push(change);
+  }
+  const { page, ...info } = takePage(changes, request, CHANGES_PER_PAGE);
+  return { ...info, changes: page };
+}
+
+/** Undefined when nothing of the change may be shown. */
+function describe(record: ChangeRecord<Paths>): HistoryChange | undefined {
+  const all = shownPaths(record);
+  if (all.length === 0) return undefined;
+  const { id, tool, snapshot } = record;
+  const paths = firstFew(all);
+  const time = new Date(timeOfChange(id)).toISOString();
+  return { id, time, tool, paths, ...(paths.length < all.length && { totalPaths: all.length }), ...snapshot };
+}

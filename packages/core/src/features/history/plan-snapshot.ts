@@ -1,0 +1,59 @@
+import { type Call, Pacer } from "../../call.ts";
+import type { VaultView } from "../../catalog/vault-view.ts";
+import type { Plan, PlannedFile } from "../../change/plan.ts";
+import { LIMITS } from "../../limits.ts";
+import { byCodeUnit, joinPath } from "../../path/names.ts";
+import type { FileStat } from "../../store/store-reader.ts";
+import { VaultError } from "../../vault-error.ts";
+import type { SnapshotRequest } from "./api.ts";
+
+const LONGEST_LABEL = 200;
+
+/** A plan that changes no file, and only hands today's bytes to history. */
+export async function planSnapshot(view: VaultView, { paths, label }: SnapshotRequest, call: Call): Promise<Plan> {
+  if (label !== undefined && label.length > LONGEST_LABEL) {
+    throw new VaultError("input.invalid", `The label is longer than ${LONGEST_LABEL} characters. Shorten it.`);
+  }
+  const pacer = new Pacer(call);
+  const found = await findFiles(view, paths, pacer);
+  checkSize([...found.values()]);
+  const files: PlannedFile[] = [];
+  for (const path of [...found.keys()].sort(byCodeUnit)) {
+    if (pacer.due) await pacer.pause(files.length, found.size);
+    const { bytes, version, stat } = await view.files.readBytes(path, LIMITS.versionCheckBytes.value);
+    files.push({ from: path, to: path, base: version, version, before: bytes, mode: stat.mode });
+  }
+  return { files, madeFolders: [], removedFolders: [], snapshot: label ? { label } : {}, warnings: [] };
+}
+
+async function findFiles(
+  { files, policy }: VaultView,
+  inputs: readonly string[],
+  pacer: Pacer,
+): Promise<Map<string, FileStat>> {
+  const found = new Map<string, FileStat>();
+  const folders = new Set<string>();
+  for (const input of inputs) {
+    const { path, stat } = await files.locate(input);
+    if (stat?.isFolder) folders.add(path);
+    else found.set(path, (await files.findFile(input)).stat);
+  }
+  for (const folder of folders) {
+    if (pacer.due) await pacer.pause();
+    for (const { name, stat } of await files.list(folder)) {
+      const path = joinPath(folder, name);
+      if (!stat.isFolder) found.set(path, stat);
+      else if (policy.isScanned(path)) folders.add(path);
+    }
+  }
+  return found;
+}
+
+function checkSize(stats: readonly FileStat[]): void {
+  if (stats.length === 0) throw new VaultError("input.invalid", "These paths hold no file. Name at least one.");
+  const sizeBytes = stats.reduce((sum, { size }) => sum + size, 0);
+  const maxBytes = LIMITS.snapshotBytes.value;
+  if (sizeBytes <= maxBytes) return;
+  const message = `These files have ${sizeBytes} bytes, over the limit of ${maxBytes} for a snapshot. Name fewer.`;
+  throw new VaultError("vault_mutation.too_large", message, { sizeBytes, maxBytes });
+}

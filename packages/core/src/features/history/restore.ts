@@ -1,0 +1,124 @@
+import { Pacer } from "../../call.ts";
+import type { ChangeDraft } from "../../change/change-draft.ts";
+import { hasVersion } from "../../change/file-version.ts";
+import type { Entry } from "../../change/overlay.ts";
+import { isInTrash, type PlannedFile } from "../../change/plan.ts";
+import { versionOf } from "../../path/text-policy.ts";
+import { VaultError } from "../../vault-error.ts";
+import type { RestoreRequest } from "./api.ts";
+import { changeNotFound, type OpenState, readRecord } from "./history-reader.ts";
+import { type ChangeRecord, damaged } from "./record.ts";
+import { pathsOf, ruledPart, selectFrom, shownPaths } from "./select-files.ts";
+
+/** Runs a recorded change backwards. All files leave their new paths before any takes its old one, as a swap needs. */
+export async function restore(
+  draft: ChangeDraft,
+  openState: OpenState | undefined,
+  request: RestoreRequest,
+): Promise<object> {
+  const record = await readSelection(draft, openState, request);
+  const undo = new Undo(draft, Boolean(request.overwrite || record.snapshot));
+  const pacer = new Pacer(draft.call);
+  const lifted: [PlannedFile, Entry | undefined][] = [];
+  for (const file of record.files) {
+    if (pacer.due) await pacer.pause();
+    if (!(await undo.isDone(file, record))) lifted.push([file, await undo.lift(file)]);
+  }
+  await undo.restoreFolders(record);
+  for (const [file, entry] of lifted) {
+    if (pacer.due) await pacer.pause();
+    await undo.putBack(file, entry);
+  }
+  return { restored: record.id };
+}
+
+async function readSelection(
+  { policy }: ChangeDraft,
+  openState: OpenState | undefined,
+  { id, path = "" }: RestoreRequest,
+): Promise<ChangeRecord> {
+  const known = selectFrom(await readRecord(openState, id), policy);
+  if (shownPaths(known).length === 0) throw changeNotFound();
+  const record = selectFrom(known, policy, policy.checkRead(path));
+  if (shownPaths(record).length > 0) return record;
+  throw new VaultError("history.not_found", `That change did not touch "${path}". List it to see its paths.`, { path });
+}
+
+class Undo {
+  readonly #draft: ChangeDraft;
+  readonly #overwrite: boolean;
+
+  constructor(draft: ChangeDraft, overwrite: boolean) {
+    this.#draft = draft;
+    this.#overwrite = overwrite;
+  }
+
+  /** A snapshot's file that has not changed needs nothing, even if it is locked. Nor does one born in the trash. */
+  async isDone({ from, to, base }: PlannedFile, { snapshot }: ChangeRecord): Promise<boolean> {
+    if (from === undefined) return isInTrash(to);
+    return snapshot !== undefined && hasVersion(this.#draft.tree.overlay, from, base);
+  }
+
+  /** Takes a file from where the change left it. */
+  async lift(file: PlannedFile): Promise<Entry | undefined> {
+    const { policy, tree } = this.#draft;
+    const { from, to, version, before } = file;
+    for (const path of pathsOf(file)) policy.checkChange(ruledPart(path));
+    if (to === undefined) return undefined;
+    const found = await tree.overlay.get(to);
+    const entry = found?.stat.isFolder ? undefined : found;
+    // What was emptied out of the trash comes back from history's own copy.
+    const isExpected = entry ? await hasVersion(tree.overlay, to, version) : isInTrash(to) && before;
+    if (!isExpected)
+      this.#conflict(isInTrash(to) ? (from as string) : to, entry ? "was edited" : "was moved or deleted");
+    if (entry) tree.overlay.set(to, undefined);
+    return entry;
+  }
+
+  async restoreFolders({ madeFolders, removedFolders }: ChangeRecord): Promise<void> {
+    const { policy, tree } = this.#draft;
+    for (const { path } of madeFolders.toReversed()) {
+      const isEmpty = (await tree.overlay.stat(path))?.isFolder && (await tree.overlay.list(path)).length === 0;
+      if (isEmpty && !policy.isLocked(path)) tree.overlay.set(path, undefined);
+    }
+    for (const { path, mode } of removedFolders) {
+      policy.checkChange(ruledPart(path));
+      if (!(await tree.listedAt(path))?.stat.isFolder) await tree.place(path, tree.newFolder(mode), { asItWas: true });
+    }
+  }
+
+  async putBack(file: PlannedFile, lifted: Entry | undefined): Promise<void> {
+    const { tree } = this.#draft;
+    const { from, to } = file;
+    if (from === undefined) {
+      if (lifted) await tree.placeInTrash(to as string, lifted);
+      return;
+    }
+    const entry = await this.#withOldBytes(file, lifted);
+    if (!entry) {
+      const message = `"${from}" cannot be restored: the file is gone, and history holds no copy of it.`;
+      if (to === undefined) throw new VaultError("history.not_found", message, { path: from });
+      return this.#draft.warn({ code: "not_restored", message });
+    }
+    if ((await tree.listedAt(from))?.stat.isFolder === false) {
+      this.#conflict(from, "was taken by another file");
+      tree.overlay.set(from, undefined);
+    }
+    await tree.place(from, entry, { asItWas: true });
+  }
+
+  async #withOldBytes({ base, before, mode }: PlannedFile, lifted: Entry | undefined): Promise<Entry | undefined> {
+    if (!before) return lifted;
+    if ((await versionOf(before)) !== base) throw damaged();
+    if (!lifted) return this.#draft.tree.newFile(before, mode);
+    const isOld = lifted.stat.size === before.length && (await lifted.original?.version(before.length)) === base;
+    return isOld ? lifted : this.#draft.tree.rewritten(lifted, before);
+  }
+
+  #conflict(path: string, fault: string): void {
+    if (this.#overwrite) return;
+    const shown = ruledPart(path);
+    const message = `"${shown}" ${fault} after that change. Undo the later changes first, or pass overwrite.`;
+    throw new VaultError("vault_mutation.version_conflict", message, { path: shown });
+  }
+}

@@ -1,0 +1,34 @@
+import type { PlannedFile } from "../../change/plan.ts";
+import { isWithin } from "../../path/names.ts";
+import type { PathPolicy } from "../../path/path-policy.ts";
+import type { ChangeRecord } from "./record.ts";
+
+export type Paths = Pick<PlannedFile, "from" | "to">;
+
+/** A dot-file that moved with its folder answers to that folder's rules. The trash has none. */
+export const ruledPart = (path: string): string => path.replace(/(^|\/)\..*$/s, "");
+
+export const pathsOf = ({ from, to }: Paths): string[] => [from, to].filter((path) => path !== undefined);
+
+/** What a caller may know of a record today, whatever was hidden when it was made; and with `top`, only that subtree. */
+export function selectFrom<File extends Paths>(
+  record: ChangeRecord<File>,
+  policy: PathPolicy,
+  top = "",
+): ChangeRecord<File> {
+  const composedTop = top.normalize("NFC");
+  const isKnown = (path: string) => !policy.isProtected(ruledPart(path));
+  const isAsked = (path: string) => isWithin(path.normalize("NFC"), composedTop);
+  return {
+    ...record,
+    files: record.files.filter((file) => pathsOf(file).every(isKnown) && pathsOf(file).some(isAsked)),
+    madeFolders: record.madeFolders.filter(({ path }) => isKnown(path)),
+    removedFolders: record.removedFolders.filter(({ path }) => isKnown(path) && isAsked(path)),
+  };
+}
+
+/** The paths to show for a selection: those of its files, or of the empty folders that it moved. */
+export function shownPaths({ files, removedFolders }: ChangeRecord<Paths>): string[] {
+  const paths = files.length > 0 ? files.flatMap(pathsOf) : removedFolders.map(({ path }) => path);
+  return [...new Set(paths)].filter((path) => ruledPart(path) === path);
+}

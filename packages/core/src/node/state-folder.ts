@@ -1,0 +1,16 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { FilesystemOptions } from "./filesystem-reader.ts";
+import { VaultRoot } from "./vault-root.ts";
+
+export const STATE_OPTIONS: FilesystemOptions = { freshness: "sweep", skipEvicted: false };
+
+/** A vault's own folder in the state folder, named after its real path. */
+export function stateFolderOf(vault: VaultRoot, stateDirectory: string): string {
+  return join(resolve(stateDirectory), createHash("sha256").update(vault.directory).digest("hex").slice(0, 32));
+}
+
+/** Opened anew for each use, since a person may delete history at any time. */
+export const existingRoot = (folder: string): VaultRoot | undefined =>
+  existsSync(folder) ? new VaultRoot(folder) : undefined;
