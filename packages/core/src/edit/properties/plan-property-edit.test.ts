@@ -11,6 +11,7 @@ for (const [behaviour, before, edit, after] of [
     { add: { k: ["a", 7, "a"] } },
     "k: # c\n  - 007\n  - a",
   ],
+  ["a scalar in braces becomes a list in brackets", '{"k": "a"}', { add: { k: [1] } }, '{"k": ["a", 1]}'],
   ["a member that is there is not added", "k: a", { add: { k: "a" } }, "k: a"],
   ["every copy of a member goes", "k: ['a', b, a, 01]", { remove: { k: ["a"] } }, "k: [b, 01]"],
   ["a list that loses its last member is empty", "k:\n  - a", { remove: { k: ["a"] } }, "k: []"],

@@ -45,12 +45,22 @@ function spliceValue(source: YamlSource, entry: YamlEntry, value: JsonValue, inF
     if (members) return spliceMembers(source, node, members);
   }
   const rewritten = inFlow
-    ? { start: node.start, end: node.end, text: renderInline(value, true, styleOf(node)) }
+    ? { start: node.start, end: node.end, text: renderInFlow(source, node, value) }
     : rewriteValue(source, entry, value);
   if (!node.tag) return [rewritten];
   // An explicit type such as `!!str` would change the new value.
   const start = node.tag.start - (source.text[node.tag.start - 1] === " " ? 1 : 0);
   return [{ start, end: node.tag.end, text: "" }, rewritten];
+}
+
+/** A scalar that becomes a member of a list keeps its spelling. */
+function renderInFlow(source: YamlSource, node: YamlNode, value: JsonValue): string {
+  if (!Array.isArray(value)) return renderInline(value, true, styleOf(node));
+  const spelling = source.spellingOf(node);
+  const members = value.map((member) =>
+    renderFlowMember(member === node.value ? { value: member, spelling } : { value: member }),
+  );
+  return `[${members.join(", ")}]`;
 }
 
 /** Undefined when the collection cannot be changed member by member. */

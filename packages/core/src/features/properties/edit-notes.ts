@@ -17,8 +17,8 @@ export interface NoteSelection {
 }
 
 export interface EditedNotes {
-  /** The notes that were named or found, whether or not they needed a change. */
-  readonly matched: number;
+  /** The notes that were named or found, changed or not. Missing for an edit of the whole vault. */
+  readonly matched?: number;
   /** Notes that were found but could not be edited, or could not be read to find out. Bounded. */
   readonly skipped: Problem[];
   /** Present when `skipped` does not list them all. */

@@ -15,7 +15,8 @@ export const editTags: Step<NoteSelection & TagEdit, EditedNotes> = async (draft
   const plan = tagPlanner(new TagChange(request), await draft.parser());
   if (!onlyRenames || paths !== undefined || query !== undefined) return editSelection(draft, request, plan);
   const scan = await scanNotes(draft, await draft.snapshot(draft.call), { tier: "properties" }, draft.call);
-  return editFound(draft, scan, plan);
+  const { matched: _everyNote, ...edited } = await editFound(draft, scan, plan);
+  return edited;
 };
 
 function tagPlanner(change: TagChange, parse: StructureParser): NotePlanner {

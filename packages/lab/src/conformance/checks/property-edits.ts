@@ -18,7 +18,7 @@ const PROBE = "[[probe: #1]]";
 /** Edits every property of every note in each way, in memory, and compares what comes out. */
 export const check: Check = {
   async run({ folder }) {
-    const counts = { notes: 0, properties: 0, trials: 0 };
+    const counts = { notes: 0, properties: 0, trials: 0, refusedAsUnsafe: 0 };
     const mismatches: string[] = [];
     for (const [path, values] of await readProperties(folder)) {
       const text = readFileSync(join(folder, path), "utf8");
@@ -28,7 +28,8 @@ export const check: Check = {
         for (const trial of trialsOf(name, values)) {
           counts.trials++;
           const fault = await runTrial(text, trial).catch((error: Error) => error.message);
-          if (fault) mismatches.push(`${path}: ${JSON.stringify(trial.edits[0])}: ${fault}`);
+          if (fault?.includes("one mapping in braces")) counts.refusedAsUnsafe++;
+          else if (fault) mismatches.push(`${path}: ${JSON.stringify(trial.edits[0])}: ${fault}`);
         }
       }
     }
