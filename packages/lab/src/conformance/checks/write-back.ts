@@ -1,4 +1,4 @@
-import { type Preview, type TargetReadRequest, type Vault, VaultError } from "@vault/core";
+import { type TargetReadRequest, type Vault, VaultError } from "@vault/core";
 import { openVault } from "@vault/core/node";
 import type { Check } from "../check.ts";
 
@@ -44,5 +44,5 @@ async function diffOfWriteBack(vault: Vault, read: Read): Promise<string> {
   const isValue = read.targetType === "frontmatter" && read.scope !== "marker";
   const payload = isValue ? { value: result } : { content: String(result) };
   const preview = await vault.preview({ type: "patch", ...read, operation: "replace", ifMatch: version, ...payload });
-  return (preview as Preview).diff;
+  return preview.diff;
 }
