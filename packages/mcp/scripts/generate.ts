@@ -13,7 +13,7 @@ const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
 const files = {
   "docs/tools.md": `${NOTICE}\n\n${toolReference()}\n`,
-  "docs/limits.md": `${NOTICE}\n\n# Limits\n\nPast a limit, a call is refused with a message that says so, unless its row says otherwise. The limit on a text read applies to the whole file, also when only a section is asked for. Hosts find these values in \`LIMITS\` of \`@vault/core\`.\n\n${limitsTable()}\n`,
+  "docs/limits.md": `${NOTICE}\n\n# Limits\n\nInput past a limit is refused with a message that says so. Limits on output, such as previews and result text, shorten it instead. The limit on a text read applies to the whole file, also when only a section is asked for. Hosts find these values in \`LIMITS\` of \`@vault/core\`.\n\n${limitsTable()}\n`,
   "packages/mcp/snapshots/tools.json": json(listEveryTool()),
   "packages/mcp/snapshots/error-codes.json": json(ERROR_CODES.toSorted()),
   "packages/mcp/snapshots/public-exports.json": json(readPublicExports(new URL("packages/", ROOT))),

@@ -13,7 +13,8 @@ const INTRODUCTION = `# Tools
 
 Bold tools make up \`core\`. [server.md](server.md) says how to choose tools, and covers results, errors and paths.
 With several vaults, every tool also takes \`vault\`. The examples run on [the example vault](../examples/vault), and
-\`"<version>"\` stands for the file's \`version\` from the last read or receipt.`;
+\`"<version>"\` stands for the file's \`version\` from the last read or receipt. Ids in angle brackets come from
+an earlier result too.`;
 
 const listOne = (tool: Tool): ToolListing =>
   listTool(tool, { vaultNames: [], mentions: new Mentions(TOOLS, TOOLS), output: "both" });

@@ -1,4 +1,3 @@
-// @ts-nocheck
 import type { WritableVault } from "@vault/core";
 import { openVault, openWritableVault } from "@vault/core/node";
 import { usageError } from "../command-error.ts";
@@ -33,11 +32,11 @@ export async function listHistory(
   const { path, id, limit } = options;
   const vault = await openWith(openVault, ...chooseVault(options, flags));
   const { changes, total, diff } = await vault.listHistory({ path, id, limit }).finally(() => vault.close());
-  const rows = changes.map(({ id, time, tool, paths: [first = ""], changed, label }) => [
+  const rows = changes.map(({ id, time, tool, paths, totalPaths = paths.length, label }) => [
     id,
     time,
     tool,
-    `${first}${changed > 1 ? ` and ${changed - 1} more` : ""}${label ? ` (${label})` : ""}`,
+    `${paths[0] ?? ""}${totalPaths > 1 ? ` and ${totalPaths - 1} more` : ""}${label ? ` (${label})` : ""}`,
   ]);
   print(rows.length > 0 ? table(rows) : "No change is recorded.");
   if (total > rows.length) print(paint("dim", `${total - rows.length} older changes are not shown. Raise --limit.`));

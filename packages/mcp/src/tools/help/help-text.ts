@@ -42,10 +42,10 @@ function indexPage({ mode, offered, vaultNames, severalVaults }: ToolContext): s
 
 function topicPage(name: string, { summary, paragraphs }: TopicText, offer: ToolContext): string {
   const tools = offer.offered.filter((tool) => tool.topics?.some((topic) => topic === name));
+  const introduction = name === "write" && offer.mode !== "full" ? [MODE_NOTES[offer.mode]] : paragraphs;
   return [
     `# ${summary}`,
-    ...(name === "write" && offer.mode === "read-only" ? [MODE_NOTES[offer.mode]] : []),
-    ...paragraphs.filter((paragraph) => offer.mentions.allows(paragraph)),
+    ...introduction.filter((paragraph) => offer.mentions.allows(paragraph)),
     ...tools.map((tool) => toolSection(tool, offer, "##")),
   ].join("\n\n");
 }

@@ -44,7 +44,6 @@ export const TOPICS: Readonly<Record<Topic | "results" | "limits", TopicText>> =
       "`ifMatch` is the `version` of the last read or receipt. After a version conflict, read again and redo the edit; nothing is retried for you.",
       "A tool that changes the vault takes `dryRun`, which gives the diff and touches nothing. A change to several files is all or nothing. A BOM, line endings and all text outside an edit stay as they are.",
       "Give a receipt's `changeId` to history_restore to undo that change.",
-      "This server changes no note. Stage a change with propose_edit, and a person applies it.",
     ],
   },
   files: {

@@ -1,0 +1,141 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { OUTPUT_FORMS } from "../index.ts";
+import { connect, EXAMPLE_VAULT } from "../testing/connect.ts";
+import { fillExample } from "../testing/fill-example.ts";
+import { takesSteps } from "./batch/steps.ts";
+import { TOOLS } from "./index.ts";
+
+const weight = (tools) =>
+  Buffer.byteLength(
+    JSON.stringify(tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }))),
+  );
+
+function checkSchema(schema, place) {
+  for (const keyword of ["$ref", "$schema", "$defs", "oneOf", "allOf"])
+    assert.ok(!(keyword in schema), `${place} has ${keyword}`);
+  if (schema.type === "array") checkSchema(schema.items ?? assert.fail(`${place} has no items`), `${place}[]`);
+  for (const option of schema.anyOf ?? [])
+    checkSchema(option.type ? option : assert.fail(`${place} has an untyped option`), place);
+  for (const [name, property] of Object.entries(schema.properties ?? {})) {
+    assert.ok(typeof property.type === "string" || property.anyOf, `${place}.${name} has no type`);
+    checkSchema(property, `${place}.${name}`);
+  }
+}
+
+function fingerprint(directory) {
+  return fs
+    .readdirSync(directory, { recursive: true })
+    .sort()
+    .map((name) => {
+      const { size, mtimeMs } = fs.statSync(path.join(directory, name));
+      return [name, size, mtimeMs];
+    });
+}
+
+test("every record has its own name, help and an example", () => {
+  assert.equal(new Set(TOOLS.map((tool) => tool.name)).size, TOOLS.length);
+  for (const { name, help, examples, input } of TOOLS) {
+    assert.ok(help.length > 0 && examples.length > 0, name);
+    assert.ok(!("vault" in input || "dryRun" in input), `${name} declares an argument that the server adds`);
+  }
+});
+
+test("every listing is one that strict clients accept", async (t) => {
+  for (const mode of ["full", "propose"]) {
+    for (const { name, inputSchema, outputSchema, annotations } of (await connect(t, {}, { mode })).tools) {
+      assert.deepEqual(
+        [inputSchema.type, inputSchema.additionalProperties, inputSchema.anyOf],
+        ["object", false, undefined],
+        name,
+      );
+      checkSchema(inputSchema, name);
+      checkSchema(outputSchema, `result of ${name}`);
+      assert.deepEqual(
+        Object.values(annotations).map((hint) => typeof hint),
+        Array(4).fill("boolean"),
+        name,
+      );
+      assert.equal("dryRun" in inputSchema.properties, mode === "full" && !annotations.readOnlyHint, name);
+    }
+  }
+});
+
+test("the standard set weighs under 26 KB, and core under 11 KB", async (t) => {
+  for (const [set, most] of [
+    ["standard", 26_000],
+    ["core", 11_000],
+  ]) {
+    for (const mode of ["full", "propose"]) {
+      const bytes = weight((await connect(t, {}, { mode, tools: [set] })).tools);
+      assert.ok(bytes < most, `${set} in ${mode} mode weighs ${bytes} bytes`);
+    }
+  }
+});
+
+for (const tool of TOOLS) {
+  test(`the examples of ${tool.name} succeed in every output form, and change the vault only as announced`, async (t) => {
+    for (const example of tool.examples) {
+      for (const output of OUTPUT_FORMS) {
+        const mode = tool.needs === "staging" ? "propose" : "full";
+        const tools = takesSteps(tool) ? ["all"] : [tool.name];
+        const served = await connect(t, EXAMPLE_VAULT, { mode, tools, output });
+        const args = await fillExample(example, served);
+        const succeed = async (extra) => {
+          const { isError, content, structuredContent } = await served.raw(tool.name, { ...args, ...extra });
+          assert.ok(
+            !isError && (structuredContent || content[0].text),
+            `${JSON.stringify(example)}: ${content[0]?.text}`,
+          );
+        };
+        const before = fingerprint(served.directory);
+        await succeed(tool.needs === "writer" && { dryRun: true });
+        assert.deepEqual(fingerprint(served.directory), before);
+        if (tool.needs === "writer") await succeed({});
+      }
+    }
+  });
+}
+
+const DEEP = JSON.parse(`${'{"a":['.repeat(20_000)}${"]}".repeat(20_000)}`);
+const ODD_VALUES = [
+  "",
+  " ",
+  "\ud800",
+  "\0",
+  "__proto__",
+  "../x",
+  -1,
+  1e300,
+  [],
+  [""],
+  [[]],
+  {},
+  { constructor: null },
+  DEEP,
+  { a: DEEP },
+];
+
+test("whatever an argument holds, a tool answers or gives a coded error without an absolute path", async (t) => {
+  const failures = [];
+  for (const mode of ["full", "propose"]) {
+    const served = await connect(t, EXAMPLE_VAULT, { mode, output: "json" });
+    for (const tool of TOOLS.filter(({ needs }) => (needs === "staging") === (mode === "propose"))) {
+      const args = {
+        ...(await fillExample(tool.examples[0], served)),
+        ...(tool.needs === "writer" && { dryRun: true }),
+      };
+      for (const name of Object.keys(tool.input)) {
+        for (const [index, value] of ODD_VALUES.entries()) {
+          const { isError, content } = await served.server.callTool(tool.name, { ...args, [name]: value });
+          const leaks =
+            isError && (content[0].text.includes("call.internal") || content[0].text.includes(served.directory));
+          if (leaks) failures.push(`${tool.name}.${name} with odd value ${index}`);
+        }
+      }
+    }
+  }
+  assert.deepEqual(failures, []);
+});
