@@ -12,6 +12,7 @@ const CORE_LAYERS = [
   "change",
   "features",
   "vault.ts",
+  "writable-vault.ts",
   "index.ts",
   "node",
 ];
