@@ -1,10 +1,11 @@
-import { folderOf } from "../path/names.ts";
+import { folderOf, nameOf } from "../path/names.ts";
 import type { Store } from "../store/store-writer.ts";
 import { expectVaultError } from "../vault-error.ts";
 import { hasVersion } from "./file-version.ts";
+import { TRASH } from "./plan.ts";
 import { flushFolders, moveFile } from "./run-schedule.ts";
 import type { Action } from "./schedule.ts";
-import { isScratch } from "./scratch-files.ts";
+import { isScratch, scratchId } from "./scratch-files.ts";
 
 /** `diverged`: a file that someone has changed since was left alone. `failed`: the store refused a step. */
 export type RollBackOutcome = "restored" | "diverged" | "failed";
@@ -21,16 +22,29 @@ export async function rollBack(
   try {
     const begun = await possiblyDone(store, actions);
     let restored = true;
-    for (const action of begun.toReversed()) restored = (await undo(store, action)) && restored;
+    for (const action of begun.toReversed()) restored = (await undo(store, action).catch(symlinkInTheWay)) && restored;
     await flushFolders(store, begun);
-    // A file that was set aside and could not go back has no other name.
-    const stranded = new Set(begun.map((action) => action.do === "move" && action.to));
-    for (const path of scratch) if (!stranded.has(path)) await store.remove(path);
+    for (const action of restored ? [] : begun) await trashIfStranded(store, action);
+    for (const path of scratch) await store.remove(path);
     return restored ? "restored" : "diverged";
   } catch (error) {
     expectVaultError(error);
     return "failed";
   }
+}
+
+function symlinkInTheWay(error: unknown): false {
+  if (expectVaultError(error).code !== "vault_path.symlink") throw error;
+  return false;
+}
+
+/** A file that was set aside, and whose place has been taken since, has no other name. */
+async function trashIfStranded(store: Store, action: Action): Promise<void> {
+  if (action.do !== "move" || !isScratch(action.to) || !(await store.stat(action.to))) return;
+  const folder = `${TRASH}/${scratchId(action.to)}`;
+  await store.makeFolder(TRASH);
+  await store.makeFolder(folder);
+  await store.rename(action.to, `${folder}/${nameOf(action.path)}`);
 }
 
 async function possiblyDone(store: Store, actions: readonly Action[]): Promise<readonly Action[]> {

@@ -26,7 +26,7 @@ export class ScheduleRun {
     const pacer = new Pacer(call);
     for (const action of actions) {
       if (pacer.due) await pacer.pause(this.done.length, actions.length);
-      await this.#perform(action).catch((error) => Promise.reject(naming(action.path, error)));
+      await this.#perform(action).catch((error) => Promise.reject(naming(subjectOf(action), error)));
       this.done.push(action);
     }
     await flushFolders(this.#store, actions);
@@ -79,7 +79,7 @@ export async function moveFile(store: Store, from: string, to: string): Promise<
 
 /** Each folder once, however many of its entries changed. */
 export function flushFolders(store: Store, actions: readonly Action[]): Promise<void> {
-  const paths = actions.flatMap((action) => (action.do === "move" ? [action.path, action.to] : action.path));
+  const paths = actions.flatMap(pathsOf);
   return inGroups([...new Set(paths.map(folderOf))], (folder) => store.flushFolder(folder));
 }
 
@@ -90,6 +90,11 @@ async function inGroups<Item>(items: readonly Item[], work: (item: Item) => Prom
     for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
   }
 }
+
+const pathsOf = (action: Action): string[] => (action.do === "move" ? [action.path, action.to] : [action.path]);
+
+const subjectOf = (action: Action): string =>
+  pathsOf(action).find((path) => !isScratch(path)) ?? `${folderOf(action.path)}/`;
 
 /** Tells a failure in terms of the caller's file, and not of a scratch name. */
 function naming(path: string, error: unknown): unknown {

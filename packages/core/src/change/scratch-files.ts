@@ -1,4 +1,4 @@
-import { joinPath, nameOf } from "../path/names.ts";
+import { joinPath, nameOf, stemOf } from "../path/names.ts";
 import type { StoreReader } from "../store/store-reader.ts";
 import type { FoundFile } from "../store/vault-files.ts";
 import { VaultError } from "../vault-error.ts";
@@ -11,6 +11,9 @@ export const scratchPath = (folder: string, changeId: string, serial: number): s
   joinPath(folder, `${PREFIX}${changeId}-${serial}.tmp`);
 
 export const isScratch = (path: string): boolean => nameOf(path).startsWith(PREFIX);
+
+/** The part of a scratch name that no other has. */
+export const scratchId = (path: string): string => stemOf(path).slice(PREFIX.length);
 
 /** Replacing a file would part it from its other names. Scratch names that a crash left behind do not count. */
 export async function checkSoleName(store: StoreReader, { path, stat }: FoundFile): Promise<void> {

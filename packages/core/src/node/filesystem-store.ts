@@ -24,7 +24,9 @@ export class FilesystemStore extends FilesystemReader implements Store {
     this.#root = root;
   }
 
-  withLock<Result>(work: () => Promise<Result>, call: Call): Promise<Result> {
+  async withLock<Result>(work: () => Promise<Result>, call: Call): Promise<Result> {
+    // Refuses a root that was moved or swapped.
+    this.#root.lstat("");
     return withFolderLock(this.#root.directory, work, call);
   }
 

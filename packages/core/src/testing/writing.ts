@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import { nodePorts } from "../node/open-vault.ts";
 import { VaultRoot } from "../node/vault-root.ts";
 import { joinPath } from "../path/names.ts";
@@ -36,4 +37,38 @@ export function memoryVault(files, options = {}) {
 export async function applyTo(files, operation, options = {}) {
   const { vault, store } = memoryVault(files, options);
   return { receipt: await vault.apply(operation), files: await storedFiles(store) };
+}
+
+/** The `state` option for a history that is kept in this store. */
+export const stateIn = (store = createMemoryStore()) => ({ open: () => store, create: () => store });
+
+const WRITES = ["create", "link", "rename", "remove", "makeFolder", "removeFolder", "flushFolder"];
+
+/** The same store, which first awaits `before(method, ...arguments)` at each write. */
+export function intercepted(store, before) {
+  return new Proxy(store, {
+    get(target, key) {
+      if (typeof target[key] !== "function") return target[key];
+      if (!WRITES.includes(key)) return target[key].bind(target);
+      return async (...args) => {
+        await before(key, ...args);
+        return target[key](...args);
+      };
+    },
+  });
+}
+
+export const batch = (...operations) => ({ type: "batch", operations });
+export const write = (path, content, ifMatch) => ({ type: "write", path, content, ifMatch });
+export const swap = (path, find, replace) => ({ type: "replaceText", path, replacements: [{ find, replace }] });
+export const move = (path, destination, rest) => ({ type: "move", path, destination, updateLinks: false, ...rest });
+export const trash = (path, rest) => ({ type: "delete", path, ...rest });
+
+/** Every file and folder below a folder, with its mode and bytes. */
+export function readTree(directory, { withTrash = true } = {}) {
+  const names = fs.readdirSync(directory, { recursive: true }).sort();
+  const describe = (file, stats = fs.lstatSync(file)) =>
+    `${(stats.mode & 0o777).toString(8)} ${stats.isFile() ? fs.readFileSync(file, "latin1") : "folder"}`;
+  const shown = names.filter((name) => withTrash || !name.startsWith(".trash"));
+  return Object.fromEntries(shown.map((name) => [name, describe(`${directory}/${name}`)]));
 }

@@ -1,0 +1,85 @@
+import { appendFileSync, readFileSync, watch } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import { scratchFolder } from "../copy-vault.ts";
+import { EDITED, OPERATIONS, readTree, resetVault, type Tree } from "./scenario.ts";
+import { startWriter, type Writer } from "./writer.ts";
+
+export interface KillCounts {
+  kills: number;
+  /** Kills that left the vault neither old nor new until the next writer came. */
+  midway: number;
+  whollyOld: number;
+  whollyNew: number;
+  outsideEdits: number;
+  outsideEditsKept: number;
+  /** Mixed vaults, stray files, lost outside edits and lost acknowledged changes. */
+  failures: number;
+}
+
+/** It alters nothing, so whatever it does to the vault is recovery. */
+const NEXT_WRITE = { path: EDITED[0], replacements: [{ find: "[[", replace: "[[" }] };
+
+/** Kills a server during a change, again and again. Each new server first recovers from the one before. */
+export async function killWriters(kills: number, random: () => number): Promise<KillCounts> {
+  const [vault, state] = [scratchFolder(), scratchFolder()];
+  const counts = { kills, midway: 0, whollyOld: 0, whollyNew: 0, outsideEdits: 0, outsideEditsKept: 0, failures: 0 };
+  let writer = await startWriter(vault, state);
+  const { before, after, writingMs } = await rehearse(vault, writer);
+  for (let round = 0; round < kills; round++) {
+    resetVault(vault);
+    const acknowledged = await killDuringChange(vault, writer, random() * writingMs);
+    if (![before, after].some((tree) => isDeepStrictEqual(readTree(vault), tree))) counts.midway++;
+    const outside = round % 2 === 0 ? {} : editOutside(vault, EDITED[Math.floor(random() * EDITED.length)] as string);
+    writer = await startWriter(vault, state);
+    await writer.change("vault_replace_text", NEXT_WRITE);
+    const found = readTree(vault);
+    for (const [path, text] of Object.entries(outside)) {
+      counts.outsideEdits++;
+      if (found[path] === text) counts.outsideEditsKept++;
+    }
+    if (isDeepStrictEqual(found, { ...after, ...outside })) counts.whollyNew++;
+    else if (!acknowledged && isDeepStrictEqual(found, { ...before, ...outside })) counts.whollyOld++;
+    else counts.failures++;
+  }
+  await writer.close();
+  return counts;
+}
+
+async function rehearse(vault: string, writer: Writer): Promise<{ before: Tree; after: Tree; writingMs: number }> {
+  resetVault(vault);
+  const before = readTree(vault);
+  const { finished } = await beginChange(vault, writer);
+  const started = performance.now();
+  await finished;
+  const writingMs = performance.now() - started;
+  return { before, after: readTree(vault), writingMs };
+}
+
+/** Returns at the first write in the vault, since a kill while the server only plans would test nothing. */
+async function beginChange(vault: string, writer: Writer): Promise<{ finished: Promise<void> }> {
+  const folder = watch(join(vault, "Notes 0"));
+  const finished = writer.change("vault_batch", { operations: OPERATIONS });
+  await Promise.race([finished, new Promise((resolve) => folder.once("change", resolve))]).finally(() =>
+    folder.close(),
+  );
+  return { finished };
+}
+
+/** True if the change was acknowledged all the same. */
+async function killDuringChange(vault: string, writer: Writer, delayMs: number): Promise<boolean> {
+  const { finished } = await beginChange(vault, writer);
+  const acknowledged = finished.then(
+    () => true,
+    () => false,
+  );
+  await setTimeout(delayMs);
+  await writer.kill();
+  return acknowledged;
+}
+
+function editOutside(vault: string, path: string): Tree {
+  appendFileSync(join(vault, path), "An outside edit.\n");
+  return { [path]: readFileSync(join(vault, path), "utf8") };
+}

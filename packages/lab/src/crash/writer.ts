@@ -1,0 +1,27 @@
+import { callTool } from "../call-tool.ts";
+import { SERVER_FILE, startServer } from "../start-server.ts";
+
+export interface Writer {
+  /** Resolves when the server acknowledges the change. */
+  change(tool: string, args: Record<string, unknown>): Promise<void>;
+  kill(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** A real server that may change this vault. */
+export async function startWriter(vault: string, stateDirectory: string): Promise<Writer> {
+  const flags = ["--state-dir", stateDirectory, "--if-match", "overwrite"];
+  const server = await startServer(process.execPath, [SERVER_FILE, vault, ...flags]);
+  const { client, pid } = server;
+  const ended = new Promise<void>((resolve) => {
+    client.onclose = resolve;
+  });
+  return {
+    change: (tool, args) => callTool(server, tool, args),
+    kill() {
+      process.kill(pid, "SIGKILL");
+      return ended;
+    },
+    close: () => client.close(),
+  };
+}
