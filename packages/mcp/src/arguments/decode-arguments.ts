@@ -64,7 +64,6 @@ function decodeAddress(given: Record<string, unknown>): Record<string, unknown> 
 /** Null is a value in two places: the heading that is the whole body, and a property's new value. */
 function meansNull(key: string, { targetType, operation, scope, content }: Record<string, unknown>): boolean {
   if (key === "target") return targetType === "heading";
-  if (key === "parent") return true;
   return (
     key === "value" && targetType === "frontmatter" && operation !== "delete" && scope !== "marker" && content == null
   );
