@@ -1,3 +1,4 @@
+import { LIMITS } from "../limits.ts";
 import { versionOf } from "../path/text-policy.ts";
 import type { FileStat, StoreReader } from "../store/store-reader.ts";
 import { expectVaultError } from "../vault-error.ts";
@@ -29,6 +30,11 @@ export class Original {
       if (expectVaultError(error).code !== "vault_read.permission_denied") throw error;
       return undefined;
     });
+  }
+
+  /** Takes either kind of version. */
+  async hasVersion(version: string | undefined): Promise<boolean> {
+    return version === statVersion(this.stat) || version === (await this.version(LIMITS.versionCheckBytes.value));
   }
 
   /** Lets go of bytes that were read only for this, since a folder that moves can hold gigabytes. */

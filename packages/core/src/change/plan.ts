@@ -1,4 +1,4 @@
-import { isWithin } from "../path/names.ts";
+import { byCodeUnit, isWithin } from "../path/names.ts";
 import type { Warning } from "./draft.ts";
 
 export const TRASH = ".trash";
@@ -42,14 +42,15 @@ export const isInTrash = (path: string | undefined): boolean => path !== undefin
 
 const isShown = (path: string | undefined): boolean => path !== undefined && !/(^|\/)\./.test(path);
 
-/** The files as a caller sees them: the trash is nowhere, and dot-files that move with their folder do not exist. */
+/** The files as a caller sees them, by path: the trash is nowhere, and dot-files that move with their folder do not exist. */
 export function visibleFiles(files: readonly PlannedFile[]): PlannedFile[] {
-  return files.flatMap((file) => {
+  const visible = files.flatMap((file): PlannedFile | [] => {
     const { from, to, before, bytes } = file;
     if (isShown(from)) return isInTrash(to) ? { ...file, to: undefined, version: undefined, bytes: undefined } : file;
     if (!isShown(to)) return [];
     return { to, version: file.version, bytes: bytes ?? before, mode: file.mode };
   });
+  return visible.sort((a, b) => byCodeUnit(a.to ?? a.from ?? "", b.to ?? b.from ?? ""));
 }
 
 export const altersNothing = (plan: Plan): boolean =>

@@ -7,7 +7,7 @@ import type { Paths } from "./select-files.ts";
 export async function forget(state: Store, path: string, scratchPath: string): Promise<void> {
   let formerPath: string | undefined = path;
   for (const record of await listRecords(state)) {
-    const manifest = await readManifest(state, record.path);
+    const manifest = await readManifest(state, record);
     const names: (string | undefined)[] = [path, formerPath ?? path];
     const isVersion = ({ from, to }: Paths) => names.includes(to ?? from);
     if (!manifest?.files.some(isVersion)) continue;

@@ -86,11 +86,12 @@ export class HistoryJournal implements Journal {
     if (!this.#folder.open()) return [];
     return this.#use(async (folder) => {
       const found: { entry: JournalEntry; state: JournalState }[] = [];
-      for (const { name } of await folder.list(JOURNAL)) {
+      for (const { name, stat } of await folder.list(JOURNAL)) {
+        const path = `${JOURNAL}/${name}`;
         const state = extensionOf(name);
-        if (state === "partial") await folder.remove(`${JOURNAL}/${name}`);
+        if (state === "partial") await folder.remove(path);
         if (state !== "pending" && state !== "committed") continue;
-        const entry = (await readManifest(folder, `${JOURNAL}/${name}`))?.journal;
+        const entry = (await readManifest(folder, { path, stat }))?.journal;
         if (entry) found.push({ entry, state });
       }
       return found.sort((a, b) => byCodeUnit(b.entry.id, a.entry.id));

@@ -1,6 +1,7 @@
 import { timeOfChange } from "../../change/change-id.ts";
 import { byCodeUnit, extensionOf, stemOf } from "../../path/names.ts";
-import type { FileStat, StoreReader } from "../../store/store-reader.ts";
+import type { StoreReader } from "../../store/store-reader.ts";
+import type { FoundFile } from "../../store/vault-files.ts";
 import { expectVaultError, VaultError } from "../../vault-error.ts";
 import { type ChangeRecord, type Manifest, NEWLINE, parseManifest, parseRecord } from "./record.ts";
 
@@ -10,11 +11,9 @@ export type OpenState = () => StoreReader | undefined;
 export const RECORDS = "history";
 
 /** A record as its folder's listing shows it. */
-export interface RecordFile {
+export interface RecordFile extends FoundFile {
   readonly id: string;
-  readonly path: string;
   readonly isSnapshot: boolean;
-  readonly stat: FileStat;
 }
 
 export const recordPath = (id: string, isSnapshot: boolean): string =>
@@ -53,23 +52,29 @@ export async function readRecord(open: OpenState | undefined, id: string): Promi
   throw changeNotFound();
 }
 
-const FIRST_READ_BYTES = 4096;
-
-/** Reads only a record's first line. Undefined for one that is gone, damaged or of another format. */
-export async function readManifest(state: StoreReader, path: string): Promise<Manifest | undefined> {
+/** Undefined for a record that is gone, damaged or of another format. */
+export async function readManifest(state: StoreReader, record: FoundFile): Promise<Manifest | undefined> {
   try {
-    const file = await state.open(path);
-    try {
-      for (let length = FIRST_READ_BYTES; ; length *= 8) {
-        const start = await file.read(0, length);
-        if (start.includes(NEWLINE) || length >= file.stat.size) return parseManifest(start);
-      }
-    } finally {
-      await file.close();
-    }
+    return parseManifest(await readFirstLine(state, record));
   } catch (error) {
     const { code } = expectVaultError(error);
     if (code === "vault_read.not_found" || code === "history.unavailable") return undefined;
     throw error;
+  }
+}
+
+/** Most records are smaller, and reading one whole is quicker than opening it. */
+const FIRST_READ_BYTES = 64 * 1024;
+
+async function readFirstLine(state: StoreReader, { path, stat }: FoundFile): Promise<Uint8Array> {
+  if (stat.size <= FIRST_READ_BYTES) return state.read(path, stat);
+  const file = await state.open(path);
+  try {
+    for (let length = FIRST_READ_BYTES; ; length *= 8) {
+      const start = await file.read(0, length);
+      if (start.includes(NEWLINE) || length >= stat.size) return start;
+    }
+  } finally {
+    await file.close();
   }
 }

@@ -30,9 +30,9 @@ export async function listHistory(
   const state = openState();
   const changes: HistoryChange[] = [];
   const pacer = new Pacer(call);
-  for (const { path } of state ? await listRecords(state) : []) {
+  for (const record of state ? await listRecords(state) : []) {
     if (pacer.due) await pacer.pause();
-    const manifest = state && (await readManifest(state, path));
+    const manifest = state && (await readManifest(state, record));
     const change = manifest && describe(selectFrom(manifest, policy, top));
     if (change) changes.push(change);
   }

@@ -68,7 +68,7 @@ class Undo {
     const found = await tree.overlay.get(to);
     const entry = found?.stat.isFolder ? undefined : found;
     // What was emptied out of the trash comes back from history's own copy.
-    const isExpected = entry ? await hasVersion(tree.overlay, to, version) : isInTrash(to) && before;
+    const isExpected = entry ? await entry.original?.hasVersion(version) : isInTrash(to) && before;
     if (!isExpected)
       this.#conflict(isInTrash(to) ? (from as string) : to, entry ? "was edited" : "was moved or deleted");
     if (entry) tree.overlay.set(to, undefined);
@@ -111,8 +111,7 @@ class Undo {
     if (!before) return lifted;
     if ((await versionOf(before)) !== base) throw damaged();
     if (!lifted) return this.#draft.tree.newFile(before, mode);
-    const isOld = lifted.stat.size === before.length && (await lifted.original?.version(before.length)) === base;
-    return isOld ? lifted : this.#draft.tree.rewritten(lifted, before);
+    return (await lifted.original?.hasVersion(base)) ? lifted : this.#draft.tree.rewritten(lifted, before);
   }
 
   #conflict(path: string, fault: string): void {

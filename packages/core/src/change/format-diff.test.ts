@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import { test } from "node:test";
+import * as fc from "fast-check";
+import { openWritableVault } from "../node/index.ts";
+import { readFiles, temporaryFolder } from "../testing/fixtures.ts";
+import { batch, move, readTree, trash, versionOfText, write } from "../testing/writing.ts";
+import { expectVaultError } from "../vault-error.ts";
+
+const PATHS = [
+  "a.md",
+  "A.md",
+  "Café x.md",
+  'say "hi".md',
+  "d",
+  "d/b c.md",
+  "d/e/日本.md",
+  "f g/t\tab.md",
+  "end ",
+  "p.png",
+];
+const LINES = ["a\n", "b\r\n", "\n", "--- a/x\n", "\\ No newline\n", "é\r", " ", "@@ -1 +1 @@\n", "z"];
+
+const path = fc.constantFrom(...PATHS);
+const text = fc
+  .tuple(fc.constantFrom("", "\uFEFF"), fc.array(fc.constantFrom(...LINES), { maxLength: 12 }))
+  .map(([bom, lines]) => bom + lines.join(""));
+const content = fc.oneof(
+  { weight: 4, arbitrary: text },
+  { weight: 1, arbitrary: fc.uint8Array({ maxLength: 150, size: "max" }) },
+);
+const file = fc.tuple(
+  fc.constantFrom(...PATHS.filter((name) => name !== "d" && name !== "A.md")),
+  content,
+  fc.constantFrom(0o644, 0o755, 0o600),
+);
+const step = fc.oneof(
+  fc.tuple(path, text).map(([to, content]) => write(to, content)),
+  fc.tuple(path, text).map(([to, content]) => ({ type: "append", path: to, content })),
+  fc.tuple(path, path).map(([from, to]) => move(from, to, { allowOverwrite: true })),
+  fc.tuple(path, path).map(([from, to]) => move(from, to)),
+  path.map((from) => trash(from)),
+);
+
+function folderOf(files) {
+  const directory = temporaryFolder(Object.fromEntries(files));
+  for (const [name, , mode] of files) fs.chmodSync(`${directory}/${name}`, mode);
+  return directory;
+}
+
+function gitApply(cwd, input) {
+  if (input !== "") execFileSync("git", ["apply", "--whitespace=nowarn"], { cwd, input, stdio: "pipe" });
+}
+
+/** Git knows neither folders nor any mode but the executable bit. */
+function asGitSees(directory) {
+  const files = Object.entries(readTree(directory, { withTrash: false })).filter(
+    ([, held]) => !held.endsWith(" folder"),
+  );
+  return files.map(([name, held]) => [name, held.startsWith("7"), held.slice(4)]);
+}
+
+async function acceptedSteps(vault, steps) {
+  const accepted = [];
+  for (const candidate of steps) {
+    await vault.preview(batch(...accepted, candidate)).then(() => accepted.push(candidate), expectVaultError);
+  }
+  return accepted;
+}
+
+test("git apply gives the bytes of a change and of its undo, which gives back the vault", async () => {
+  const property = fc.asyncProperty(
+    fc.array(file, { minLength: 3 }),
+    fc.array(step, { minLength: 6, maxLength: 20, size: "max" }),
+    async (files, steps) => {
+      const [ours, gits] = [folderOf(files), folderOf(files)];
+      const original = readTree(ours);
+      const vault = await openWritableVault(ours, {
+        stateDirectory: temporaryFolder(),
+        ifMatch: "overwrite",
+        freshness: "sweep",
+      });
+      const operation = batch(...(await acceptedSteps(vault, steps)));
+      fc.pre(operation.operations.length > 0);
+      const { diff } = await vault.preview(operation);
+      gitApply(gits, diff);
+      const { changeId: id } = await vault.apply(operation);
+      assert.deepEqual(asGitSees(ours), asGitSees(gits));
+      fc.pre(diff !== "");
+      assert.equal((await vault.listHistory({ id })).diff, diff);
+      gitApply(gits, (await vault.preview({ type: "restore", id })).diff);
+      await vault.apply({ type: "restore", id });
+      assert.deepEqual(readTree(ours, { withTrash: false }), original);
+      assert.deepEqual(asGitSees(ours), asGitSees(gits));
+    },
+  );
+  await fc.assert(property, { seed: 5, endOnFailure: true, numRuns: 40 });
+});
+
+test("a rewrite too large to compare line by line is still a patch that applies", async () => {
+  const lines = (word) => Array.from({ length: 40_000 }, (_, n) => `${word} ${n}`).join("\n");
+  const directory = temporaryFolder({ "A.md": lines("old") });
+  const vault = await openWritableVault(directory);
+  const { diff } = await vault.preview(write("A.md", lines("new"), await versionOfText(lines("old"))));
+  gitApply(directory, diff);
+  assert.ok(readFiles(directory)["A.md"] === lines("new"));
+});
