@@ -13,7 +13,7 @@ import { writeFailure } from "./write-failure.ts";
 /** What `link` answers on FAT, on some network shares, and for another user's file. */
 const NO_HARD_LINKS = ["EPERM", "ENOTSUP", "EOPNOTSUPP", "ENOSYS", "EMLINK"];
 
-const flush = (descriptor: number) => promisify(fs.fsync)(descriptor);
+const flush = promisify(fs.fsync);
 
 /** Only flushes leave the thread, since only they wait for the disk. */
 export class FilesystemStore extends FilesystemReader implements Store {

@@ -27,9 +27,12 @@ export async function killWriters(kills: number, random: () => number): Promise<
   const counts = { kills, midway: 0, whollyOld: 0, whollyNew: 0, outsideEdits: 0, outsideEditsKept: 0, failures: 0 };
   let writer = await startWriter(vault, state);
   const { before, after, writingMs } = await rehearse(vault, writer);
+  let windowMs = writingMs;
   for (let round = 0; round < kills; round++) {
     resetVault(vault);
-    const acknowledged = await killDuringChange(vault, writer, random() * writingMs);
+    const acknowledged = await killDuringChange(vault, writer, random() * windowMs);
+    // The machine's speed drifts, so the window is steered to where about one kill in ten comes too late.
+    windowMs *= acknowledged ? 0.85 : 1.02;
     if (![before, after].some((tree) => isDeepStrictEqual(readTree(vault), tree))) counts.midway++;
     const outside = round % 2 === 0 ? {} : editOutside(vault, EDITED[Math.floor(random() * EDITED.length)] as string);
     writer = await startWriter(vault, state);
