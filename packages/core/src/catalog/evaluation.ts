@@ -31,13 +31,13 @@ export class Evaluation {
   }
 
   /** Guards a slice of items at a time, since a guard for each would cost more than the work. */
-  async each<Item>(items: readonly Item[], visit: (item: Item) => void): Promise<void> {
+  async each<Item>(items: readonly Item[], visit: (item: Item, position: number) => void): Promise<void> {
     const pacer = new Pacer(this.#call);
     let next = 0;
     while (next < items.length) {
       if (next > 0) await pacer.pause(next, items.length);
       this.run(() => {
-        do visit(items[next++] as Item);
+        do visit(items[next] as Item, next++);
         while (next < items.length && (next % ITEMS_PER_CLOCK_CHECK > 0 || !pacer.due));
       });
     }

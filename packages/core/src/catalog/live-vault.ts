@@ -9,7 +9,7 @@ import { expectVaultError } from "../vault-error.ts";
 import { Catalog } from "./catalog.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { closestPaths } from "./suggest-paths.ts";
-import type { TimeGuard, VaultView } from "./vault-view.ts";
+import { runUnguarded, type TimeGuard, type VaultView } from "./vault-view.ts";
 
 export interface ViewOptions extends PathRules {
   /** The clock behind "today". */
@@ -19,11 +19,6 @@ export interface ViewOptions extends PathRules {
   /** A faster parser, loaded on first use. Undefined falls back on the portable one. */
   readonly loadTreeBuilder?: () => Promise<TreeBuilder | undefined>;
 }
-
-const runUnguarded: TimeGuard = (work) => {
-  work();
-  return true;
-};
 
 /** The view of a store as it is now. */
 export class LiveVault implements VaultView {

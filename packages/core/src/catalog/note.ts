@@ -7,9 +7,6 @@ import { encodeText, versionOf } from "../path/text-policy.ts";
 import type { FileStat } from "../store/store-reader.ts";
 import { expectVaultError } from "../vault-error.ts";
 
-/** How much of a note to work out ahead of use. Tags need no parse of a body that cannot hold one. */
-export type Tier = "text" | "properties" | "tags" | "structure";
-
 const NO_FRONTMATTER: Frontmatter = { values: {} };
 
 /**
@@ -32,13 +29,6 @@ export class Note {
     this.stat = stat;
     this.text = text;
     this.isMarkdown = kindOf(path) === "note";
-  }
-
-  /** Whether the facts of a tier are there already. */
-  has(tier: Tier): boolean {
-    if (tier === "text") return true;
-    if (tier === "tags") return this.#tags !== undefined;
-    return this.#frontmatter !== undefined && (tier === "properties" || this.#structure !== undefined);
   }
 
   get frontmatter(): Frontmatter {

@@ -1,14 +1,17 @@
 import { type Call, Pacer } from "../call.ts";
 import { LIMITS } from "../limits.ts";
-import { type FileKind, isWithin } from "../path/names.ts";
+import { byCodeUnit, type FileKind, isWithin } from "../path/names.ts";
+import type { PathPolicy } from "../path/path-policy.ts";
+import { diffByPath, itemAt, withChanges } from "../sorted.ts";
 import { VaultError } from "../vault-error.ts";
 import type { CatalogFile } from "./catalog-file.ts";
-import type { Note, Tier } from "./note.ts";
+import type { Note } from "./note.ts";
 import { type ScanReport, ScanTally } from "./scan-report.ts";
 import { type Problem, type Scope, type Snapshot, WHOLE_VAULT } from "./snapshot.ts";
 import type { VaultView } from "./vault-view.ts";
 
-export type { Tier };
+/** How much of a note to work out ahead of use. Tags need no parse of a body that cannot hold one. */
+export type Tier = "text" | "properties" | "tags" | "structure";
 
 export interface ScanRequest {
   readonly tier: Tier;
@@ -39,38 +42,77 @@ export async function openScope(
   return { scope, snapshot: await view.snapshot(call, scope.directory) };
 }
 
-/** Loads notes in slices that yield. A bad note is reported, and never fails the scan. */
+/** What a scan found, from which the next one of its sort goes on. */
+interface Loaded {
+  readonly files: readonly CatalogFile[];
+  readonly notes: readonly Note[];
+  /** Those with something to report, or not reached in time. Each scan tries them again. */
+  readonly troubled: readonly CatalogFile[];
+}
+
+const NOTHING_LOADED: Loaded = { files: [], notes: [], troubled: [] };
+
+/** A vault and its drafts have one policy. */
+const latestScans = new WeakMap<PathPolicy, Map<string, Loaded>>();
+
+/** Loads the notes that are new since the last such scan, in slices that yield. A bad note is reported, and fails nothing. */
 export async function scanNotes(view: VaultView, snapshot: Snapshot, request: ScanRequest, call: Call): Promise<Scan> {
   const { tier, scope = WHOLE_VAULT, kinds = ["note"], accepts } = request;
   const files = accepts ? snapshot.select(scope, kinds).filter(accepts) : snapshot.select(scope, kinds);
-  const parse = tier === "tags" || tier === "structure" ? await view.parser() : undefined;
-  const deadline = view.exhaustive ? Number.POSITIVE_INFINITY : performance.now() + LIMITS.scanTime.value;
-  const pacer = new Pacer(call);
+  const scans = latestScans.get(view.policy) ?? new Map<string, Loaded>();
+  latestScans.set(view.policy, scans);
+  const isPartial = accepts !== undefined || scope.directory !== "" || !scope.recursive;
+  const sort = `${tier} ${kinds} ${isPartial}`;
+  const earlier = scans.get(sort) ?? NOTHING_LOADED;
+
   const tally = new ScanTally(files.length);
-  const notes: Note[] = [];
   for (const folder of snapshot.unreadableFolders) {
     if (scope.recursive ? isWithin(folder.path, scope.directory) : folder.path === scope.directory) tally.skip(folder);
   }
-  for (let index = 0; index < files.length; index++) {
-    const file = files[index] as CatalogFile;
-    let note: Note | VaultError | undefined = file.note;
-    if (!note?.has(tier)) {
-      if (pacer.due) await pacer.pause(index, files.length);
+  const { removed, added } = diffByPath(earlier.files, files);
+  const changes = new Map<string, Note | undefined>(removed.map(({ path }) => [path, undefined]));
+  const retried = earlier.troubled.filter(({ path }) => !changes.has(path));
+  const pending = retried.length > 0 ? [...retried, ...added].sort((a, b) => byCodeUnit(a.path, b.path)) : added;
+  const troubled = await loadFiles(view, pending, tier, tally, call, (note) => {
+    if (itemAt(earlier.notes, note.path) !== note) changes.set(note.path, note);
+  });
+  const notes = withChanges(earlier.notes, changes);
+  scans.set(sort, { files, notes, troubled });
+  return { notes, skipped: tally.skipped, report: tally.report(notes.length) };
+}
+
+/** Returns the troubled files. */
+async function loadFiles(
+  view: VaultView,
+  files: readonly CatalogFile[],
+  tier: Tier,
+  tally: ScanTally,
+  call: Call,
+  onLoaded: (note: Note) => void,
+): Promise<CatalogFile[]> {
+  const parse = tier === "tags" || tier === "structure" ? await view.parser() : undefined;
+  const deadline = view.exhaustive ? Number.POSITIVE_INFINITY : performance.now() + LIMITS.scanTime.value;
+  const pacer = new Pacer(call);
+  const troubled: CatalogFile[] = [];
+  for (const [index, file] of files.entries()) {
+    if (pacer.due) {
+      await pacer.pause(index, files.length);
       if (performance.now() > deadline) {
         tally.runOutOfTime();
-        break;
+        return troubled.concat(files.slice(index));
       }
-      note ??= await file.load();
-      if (note instanceof VaultError) {
-        tally.fail(file, note);
-        continue;
-      }
+    }
+    const problemsBefore = tally.problemCount;
+    const note = file.note ?? (await file.load());
+    if (note instanceof VaultError) tally.fail(file, note);
+    else {
+      if (tier !== "text") tally.doubtProperties(note);
       if (parse && tier === "tags") note.tags(parse);
       else if (parse) note.structure(parse);
+      if (parse && note.structureError) tally.skip({ path: note.path, reason: note.structureError });
+      onLoaded(note);
     }
-    notes.push(note);
-    if (tier !== "text") tally.doubtProperties(note);
-    if (parse && note.structureError) tally.skip({ path: note.path, reason: note.structureError });
+    if (note instanceof VaultError || tally.problemCount > problemsBefore) troubled.push(file);
   }
-  return { notes, skipped: tally.skipped, report: tally.report(notes.length) };
+  return troubled;
 }

@@ -27,6 +27,10 @@ export class ScanTally {
     this.#total = total;
   }
 
+  get problemCount(): number {
+    return this.skipped.length + this.#doubts.length;
+  }
+
   fail({ path, kind }: CatalogFile, error: VaultError): void {
     // Neither a file that went away during the scan nor a binary attachment belongs in the answer.
     if (error.code === "vault_read.not_found" || (error.code === "vault_read.not_text" && kind === "attachment"))

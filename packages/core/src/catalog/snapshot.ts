@@ -1,5 +1,5 @@
-import { byCodeUnit, type FileKind, folderOf, isWithin } from "../path/names.ts";
-import { firstIndexWhere } from "../sorted.ts";
+import { type FileKind, folderOf, isWithin, kindOf } from "../path/names.ts";
+import { firstIndexWhere, itemAt, withChanges } from "../sorted.ts";
 import type { CatalogFile } from "./catalog-file.ts";
 
 /** A folder as the store spells it, with or without its subfolders. */
@@ -22,6 +22,7 @@ export class Snapshot {
   /** Sorted, without the root. */
   readonly folders: readonly string[];
   readonly unreadableFolders: readonly Problem[];
+  /** Keyed by the kinds, joined. Handed on to the next snapshot, so that a change costs no pass over all files. */
   readonly #byKinds = new Map<string, readonly CatalogFile[]>();
 
   constructor(files: readonly CatalogFile[], folders: readonly string[], unreadableFolders: readonly Problem[]) {
@@ -31,8 +32,7 @@ export class Snapshot {
   }
 
   get(path: string): CatalogFile | undefined {
-    const file = this.files[firstIndexWhere(this.files, (candidate) => candidate.path >= path)];
-    return file?.path === path ? file : undefined;
+    return itemAt(this.files, path);
   }
 
   /** The files of these kinds (of every kind, if none is named) in a scope, in path order. */
@@ -52,19 +52,12 @@ export class Snapshot {
     folders = this.folders,
     unreadableFolders = this.unreadableFolders,
   ): Snapshot {
-    const files: CatalogFile[] = [];
-    let next = 0;
-    const keepUntil = (end: number) => {
-      for (; next < end; next++) files.push(this.files[next] as CatalogFile);
-    };
-    for (const path of [...changes.keys()].sort(byCodeUnit)) {
-      keepUntil(firstIndexWhere(this.files, (file) => file.path >= path));
-      if (this.files[next]?.path === path) next++;
-      const file = changes.get(path);
-      if (file) files.push(file);
+    const changed = new Snapshot(withChanges(this.files, changes), folders, unreadableFolders);
+    for (const [kinds, files] of this.#byKinds) {
+      const ofKinds = [...changes].filter(([path]) => kinds.includes(kindOf(path)));
+      changed.#byKinds.set(kinds, withChanges(files, new Map(ofKinds)));
     }
-    keepUntil(this.files.length);
-    return new Snapshot(files, folders, unreadableFolders);
+    return changed;
   }
 
   #ofKinds(kinds: readonly FileKind[]): readonly CatalogFile[] {

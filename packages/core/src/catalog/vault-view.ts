@@ -7,6 +7,12 @@ import type { Snapshot } from "./snapshot.ts";
 /** Runs synchronous work, and returns false if it had to be stopped after that many milliseconds. */
 export type TimeGuard = (work: () => void, milliseconds: number) => boolean;
 
+/** For work that cannot run away, and where nothing better exists. Time is then only checked between items. */
+export const runUnguarded: TimeGuard = (work) => {
+  work();
+  return true;
+};
+
 /** All that reading code gets: the vault as it is, or as a change in the making would leave it. */
 export interface VaultView {
   readonly files: VaultFiles;

@@ -1,64 +1,75 @@
 import type { Passage } from "./passage.ts";
-import type { SearchDocument } from "./search-document.ts";
+import type { Part, SearchDocument } from "./search-document.ts";
+import { type SearchIndex, UNINDEXED } from "./search-index.ts";
 import type { Term } from "./term.ts";
-import type { WordIndex } from "./word-index.ts";
 import { forEachWord, MOST_WEIGHT } from "./words.ts";
 
 /** Each piece costs four bytes for every document, so a huge query gets the index for its first pieces only. */
-const MOST_PIECES = 64;
+const MOST_PIECES = 200;
 
-interface TermWeights {
-  readonly pieces: readonly Uint32Array[];
-  /** The term is one piece, matched as the index matches, so that the text need not be looked at. */
-  readonly exact: boolean;
+/** Looks for one term in one part of documents. */
+interface Probe {
+  holds(document: SearchDocument, slot: number): boolean;
+  weigh(document: SearchDocument, slot: number): number;
 }
 
-/** Answers for a term and a document's whole content during one search: from the index if it can, else from the text. */
-export class ContentLookup {
-  readonly #index: WordIndex | undefined;
-  readonly #terms = new Map<Term, TermWeights>();
-  #piecesLeft = MOST_PIECES;
-  #last: { readonly document: SearchDocument; readonly content: Passage } | undefined;
+export interface SoughtTerm extends Record<Part, Probe> {
+  readonly term: Term;
+}
 
-  constructor(index: WordIndex | undefined) {
+/** Answers during one search from the index where it can, and else from the text. */
+export class ContentLookup {
+  readonly #index: SearchIndex | undefined;
+  #piecesLeft = MOST_PIECES;
+  #last: { readonly document: SearchDocument; readonly passages: Partial<Record<Part, Passage>> } | undefined;
+
+  constructor(index: SearchIndex | undefined) {
     this.#index = index;
   }
 
-  /** Documents are visited one by one, so keeping the last one folds each text once. */
-  contentOf(document: SearchDocument): Passage {
-    if (this.#last?.document !== document) this.#last = { document, content: document.content() };
-    return this.#last.content;
+  /** Documents are visited one by one, so keeping the last one's passages folds each text once. */
+  passageOf(document: SearchDocument, part: Part): Passage {
+    if (this.#last?.document !== document) this.#last = { document, passages: {} };
+    this.#last.passages[part] ??= document.passageOf(part);
+    return this.#last.passages[part];
   }
 
-  holds(term: Term, document: SearchDocument): boolean {
-    const known = this.#indexedWeight(term, document);
-    return known === undefined ? term.occursIn(this.contentOf(document)) : known > 0;
+  seek(term: Term): SoughtTerm {
+    const probe = (part: Part) => this.#probe(term, part);
+    return {
+      term,
+      content: probe("content"),
+      title: probe("title"),
+      headings: probe("headings"),
+      properties: probe("properties"),
+    };
   }
 
-  weigh(term: Term, document: SearchDocument): number {
-    return this.#indexedWeight(term, document) ?? term.weighIn(this.contentOf(document));
-  }
-
-  #indexedWeight(term: Term, document: SearchDocument): number | undefined {
-    const slot = this.#index?.slotOf(document);
-    if (!this.#index || slot === undefined) return undefined;
-    const { pieces, exact } = this.#terms.get(term) ?? this.#lookUp(term, this.#index);
-    for (const weights of pieces) {
-      if (exact || weights[slot] === 0) return Math.min(weights[slot] as number, MOST_WEIGHT);
-    }
-    return undefined;
-  }
-
-  #lookUp(term: Term, index: WordIndex): TermWeights {
+  #probe(term: Term, part: Part): Probe {
     const words: string[] = [];
     forEachWord(term.folded, (word) => words.push(word));
-    const pieces = words.slice(0, this.#piecesLeft).map((word) => index.weigh(word));
-    this.#piecesLeft -= pieces.length;
-    const weights = {
-      pieces,
-      exact: term.query.type === "word" && !term.query.caseSensitive && words[0] === term.folded,
+    // One piece, matched as the index matches: the text need not be looked at.
+    const isExact = term.query.type === "word" && !term.query.caseSensitive && words[0] === term.folded;
+    let pieces: readonly Uint32Array[] | undefined;
+    const known = (slot: number): number | undefined => {
+      if (slot === UNINDEXED) return undefined;
+      pieces ??= this.#weighPieces(words, part);
+      for (const weights of pieces) {
+        if (isExact || weights[slot] === 0) return Math.min(weights[slot] as number, MOST_WEIGHT);
+      }
+      return undefined;
     };
-    this.#terms.set(term, weights);
-    return weights;
+    const holdsInText = (document: SearchDocument) =>
+      (part === "title" || document.note !== undefined) && term.occursIn(this.passageOf(document, part));
+    return {
+      holds: (document, slot) => (known(slot) ?? Number(holdsInText(document))) > 0,
+      weigh: (document, slot) => known(slot) ?? term.weighIn(this.passageOf(document, part)),
+    };
+  }
+
+  #weighPieces(words: readonly string[], part: Part): Uint32Array[] {
+    const pieces = words.slice(0, this.#piecesLeft).flatMap((word) => this.#index?.weigh(part, word) ?? []);
+    this.#piecesLeft -= pieces.length;
+    return pieces;
   }
 }

@@ -1,5 +1,5 @@
 import type { Call } from "../../call.ts";
-import type { CatalogFile } from "../../catalog/catalog-file.ts";
+import { CatalogFile } from "../../catalog/catalog-file.ts";
 import type { Note } from "../../catalog/note.ts";
 import { type ScanRequest, scanNotes, type Tier } from "../../catalog/scan-notes.ts";
 import type { Scope, Snapshot } from "../../catalog/snapshot.ts";
@@ -8,6 +8,7 @@ import type { StructureParser } from "../../markdown/note-structure.ts";
 import { byCodeUnit, kindOf } from "../../path/names.ts";
 import { hasBinaryExtension } from "../../path/text-policy.ts";
 import { canvasProse } from "./canvas-prose.ts";
+import type { Source } from "./corpus.ts";
 import type { SearchMode } from "./parse-query.ts";
 import { partsOf, type Query } from "./query.ts";
 import { SearchDocument } from "./search-document.ts";
@@ -30,9 +31,10 @@ const fromCanvas = (note: Note) => new SearchDocument(note, note, canvasProse(no
 const fromName = (file: CatalogFile) => new SearchDocument(file);
 
 /** The search language sees a canvas as a person does; the other modes see its JSON. */
-export function documentOf(note: Note, mode: SearchMode): SearchDocument {
-  const isShownCanvas = mode === "obsidian" && !note.isMarkdown && kindOf(note.path) === "canvas";
-  return isShownCanvas ? cached(asShown, note, fromCanvas) : cached(asWritten, note, fromText);
+export function documentOf(source: Source, mode: SearchMode): SearchDocument {
+  if (source instanceof CatalogFile) return cached(byName, source, fromName);
+  const isShownCanvas = mode === "obsidian" && kindOf(source.path) === "canvas";
+  return isShownCanvas ? cached(asShown, source, fromCanvas) : cached(asWritten, source, fromText);
 }
 
 /** Every document whose text is in memory, in each form in which it is searched. */
@@ -57,7 +59,7 @@ const COVERED: Record<"notes" | "text", Omit<ScanRequest, "tier">> = {
 };
 
 /** All that a query can match, in path order. */
-export async function loadDocuments(
+export async function loadSources(
   view: VaultView,
   { snapshot, scope }: { snapshot: Snapshot; scope: Scope },
   { query, mode }: { query: Query; mode: SearchMode },
@@ -65,10 +67,8 @@ export async function loadDocuments(
 ) {
   const request = { ...COVERED[mode === "obsidian" ? "notes" : "text"], tier: tierOf(query), scope };
   const { notes, report } = await scanNotes(view, snapshot, request, call);
-  const documents = notes.map((note) => documentOf(note, mode));
-  if (!partsOf(query, "wanted").some((part) => part.type === "field" && part.field !== "content")) {
-    return { documents, report };
-  }
-  const attachments = snapshot.select(scope, ["base", "attachment"]).map((file) => cached(byName, file, fromName));
-  return { documents: [...documents, ...attachments].sort((a, b) => byCodeUnit(a.path, b.path)), report };
+  const asksForFiles = partsOf(query, "wanted").some((part) => part.type === "field" && part.field !== "content");
+  if (!asksForFiles) return { sources: notes, report };
+  const attachments = snapshot.select(scope, ["base", "attachment"]);
+  return { sources: [...notes, ...attachments].sort((a, b) => byCodeUnit(a.path, b.path)), report };
 }

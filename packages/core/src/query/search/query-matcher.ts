@@ -1,18 +1,20 @@
 import type { JsonValue } from "../../json.ts";
 import { EMPTY_STRUCTURE, type StructureParser } from "../../markdown/note-structure.ts";
 import { foldName, isWithin, nameOf } from "../../path/names.ts";
-import type { ContentLookup } from "./content-lookup.ts";
+import type { ContentLookup, SoughtTerm } from "./content-lookup.ts";
 import { type Hit, hitAt, MOST_HITS, propertyHits, termHits } from "./hits.ts";
 import { compares, membersOf, stringify } from "./match-value.ts";
 import { Passage } from "./passage.ts";
 import type { Field, Query, TermQuery, Unit } from "./query.ts";
 import type { SearchDocument } from "./search-document.ts";
+import { UNINDEXED } from "./search-index.ts";
 import { Term } from "./term.ts";
 import { lineSpans, type UnitSpan, unitSpans } from "./units.ts";
 
 /** What a part of a query is tried on. Without a passage, it is the document's name and whole content. */
 interface Subject {
   readonly document: SearchDocument;
+  readonly slot: number;
   readonly passage?: Passage | "content";
   readonly unit?: UnitSpan;
   readonly value?: JsonValue;
@@ -25,7 +27,7 @@ export class QueryMatcher {
   readonly #query: Query;
   readonly #lookup: ContentLookup;
   readonly #parse: StructureParser | undefined;
-  readonly #terms = new Map<TermQuery, Term>();
+  readonly #terms = new Map<TermQuery, SoughtTerm>();
 
   /** The parser is needed only by `tag:`, `block:`, `section:` and the task operators. */
   constructor(query: Query, lookup: ContentLookup, parse: StructureParser | undefined) {
@@ -34,23 +36,23 @@ export class QueryMatcher {
     this.#parse = parse;
   }
 
-  matches(document: SearchDocument): boolean {
-    return this.#test(this.#query, { document, hits: undefined });
+  matches(document: SearchDocument, slot = UNINDEXED): boolean {
+    return this.#test(this.#query, { document, slot, hits: undefined });
   }
 
   hitsIn(document: SearchDocument): Hit[] {
     const hits: Hit[] = [];
-    this.#test(this.#query, { document, hits });
+    this.#test(this.#query, { document, slot: UNINDEXED, hits });
     return hits;
   }
 
-  termOf(query: TermQuery): Term {
-    let term = this.#terms.get(query);
-    if (!term) {
-      term = new Term(query);
-      this.#terms.set(query, term);
+  termOf(query: TermQuery): SoughtTerm {
+    let sought = this.#terms.get(query);
+    if (!sought) {
+      sought = this.#lookup.seek(new Term(query));
+      this.#terms.set(query, sought);
     }
-    return term;
+    return sought;
   }
 
   /** A part that fails leaves no hits behind. */
@@ -86,32 +88,33 @@ export class QueryMatcher {
     }
   }
 
-  #hasTerm(term: Term, { document, passage, hits }: Subject): boolean {
+  #hasTerm({ term, content, title }: SoughtTerm, { document, slot, passage, hits }: Subject): boolean {
     const isPart = typeof passage === "object";
-    const found = isPart ? term.occursIn(passage) : document.note !== undefined && this.#lookup.holds(term, document);
-    if (found) hits?.push(...termHits(term, isPart ? passage : this.#lookup.contentOf(document)));
-    return found || (passage === undefined && term.occursIn(document.title));
+    const found = isPart ? term.occursIn(passage) : content.holds(document, slot);
+    if (found) hits?.push(...termHits(term, isPart ? passage : this.#lookup.passageOf(document, "content")));
+    return found || (passage === undefined && title.holds(document, slot));
   }
 
   #holdsInUnit(kind: Unit, operand: Query, subject: Subject): boolean {
     const { document, hits } = subject;
-    if (!this.#mayHold(operand, document)) return false;
+    if (!this.#mayHold(operand, subject)) return false;
     const { text } = document;
     const units = kind === "line" ? lineSpans(text) : unitSpans(kind, text, this.#structureOf(document), subject.unit);
     return someOf(units, subject, (unit) => {
       const hitsBefore = hits?.length;
       const passage = new Passage(text.slice(unit.start, unit.end), "prose", unit.start);
-      if (!this.#test(operand, { document, passage, unit, hits })) return false;
+      if (!this.#test(operand, { ...subject, passage, unit })) return false;
       if (hits?.length === hitsBefore) hits?.push(hitAt(unit, operand));
       return true;
     });
   }
 
   /** Spares cutting up a document that lacks a word which one of its units would need. */
-  #mayHold(query: Query, document: SearchDocument): boolean {
-    if (query.type === "all") return query.operands.every((operand) => this.#mayHold(operand, document));
-    if (query.type === "any") return query.operands.some((operand) => this.#mayHold(operand, document));
-    return query.type === "word" || query.type === "phrase" ? this.#lookup.holds(this.termOf(query), document) : true;
+  #mayHold(query: Query, subject: Subject): boolean {
+    if (query.type === "all") return query.operands.every((operand) => this.#mayHold(operand, subject));
+    if (query.type === "any") return query.operands.some((operand) => this.#mayHold(operand, subject));
+    if (query.type !== "word" && query.type !== "phrase") return true;
+    return this.termOf(query).content.holds(subject.document, subject.slot);
   }
 
   #hasTag(wanted: string, { document, hits }: Subject): boolean {
@@ -126,12 +129,18 @@ export class QueryMatcher {
     return true;
   }
 
-  #hasProperty(name: Query, valueQuery: Query | undefined, { document, hits }: Subject): boolean {
+  #hasProperty(name: Query, valueQuery: Query | undefined, { document, slot, hits }: Subject): boolean {
     return Object.entries(document.note?.frontmatter.values ?? {}).some(([key, property]) => {
-      if (!this.#test(name, { document, passage: new Passage(key, "key"), hits: undefined })) return false;
+      if (!this.#test(name, { document, slot, passage: new Passage(key, "key"), hits: undefined })) return false;
       const fits = (value: JsonValue) =>
         !valueQuery ||
-        this.#test(valueQuery, { document, passage: new Passage(stringify(value), "prose"), value, hits: undefined });
+        this.#test(valueQuery, {
+          document,
+          slot,
+          passage: new Passage(stringify(value), "prose"),
+          value,
+          hits: undefined,
+        });
       const member = valueQuery ? membersOf(property).find(fits) : null;
       if (member === undefined) return false;
       hits?.push(...propertyHits(document.text, key, stringify(member)));

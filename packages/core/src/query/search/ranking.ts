@@ -1,4 +1,5 @@
-import type { ContentLookup } from "./content-lookup.ts";
+import type { SoughtTerm } from "./content-lookup.ts";
+import type { Corpus } from "./corpus.ts";
 import type { Passage } from "./passage.ts";
 import type { SearchDocument } from "./search-document.ts";
 import type { Term } from "./term.ts";
@@ -13,88 +14,83 @@ const BOOST = { title: 3, alias: 2, heading: 1 };
 /** Above any sum of term scores. */
 const EXACT = { title: 2e6, alias: 1e6 };
 
-const MOST_TERMS = 32;
+const SCORE_CEILING = 3e6;
+const SCORE_STEPS = 10_000;
 
-interface Candidate {
-  readonly document: SearchDocument;
-  readonly termScores: readonly number[];
-  score: number;
-}
+const MOST_TERMS = 32;
 
 /** Orders matches by BM25, with boosts for a term in the name, an alias or a heading. Shown every searched document. */
 export class Ranking {
-  readonly #terms: readonly Term[];
+  readonly #terms: readonly SoughtTerm[];
   readonly #soughtName: string;
-  readonly #lookup: ContentLookup;
-  readonly #documentCount: number;
-  readonly #averageLength: number;
+  readonly #corpus: Corpus;
   readonly #documentsWithTerm: number[];
-  readonly #candidates: Candidate[] = [];
+  readonly #matches: SearchDocument[] = [];
+  /** For each match, its score for each term and then its bonus for being named. */
+  readonly #partScores: number[] = [];
 
-  constructor(terms: readonly Term[], soughtName: string, lookup: ContentLookup, documents: readonly SearchDocument[]) {
+  constructor(terms: readonly SoughtTerm[], soughtName: string, corpus: Corpus) {
     this.#terms = terms.slice(0, MOST_TERMS);
     this.#soughtName = soughtName;
-    this.#lookup = lookup;
-    this.#documentCount = documents.length;
-    this.#averageLength = documents.reduce((sum, { text }) => sum + text.length, 1) / documents.length;
+    this.#corpus = corpus;
     this.#documentsWithTerm = this.#terms.map(() => 0);
   }
 
-  add(document: SearchDocument, matches: boolean): void {
+  add(position: number, matches: boolean): void {
+    const { documents, slots, lengths, totalLength } = this.#corpus;
+    const document = documents[position] as SearchDocument;
+    const slot = slots[position] as number;
     // Rarity only weighs terms against each other.
-    if (this.#terms.length > 1) {
-      for (const [index, term] of this.#terms.entries()) {
-        if (this.#lookup.holds(term, document)) (this.#documentsWithTerm[index] as number)++;
-      }
+    for (let index = 0; this.#terms.length > 1 && index < this.#terms.length; index++) {
+      if (this.#terms[index]?.content.holds(document, slot)) (this.#documentsWithTerm[index] as number)++;
     }
     if (!matches) return;
-    const termScores = this.#terms.map((term) => this.#scoreOf(term, document));
-    this.#candidates.push({ document, termScores, score: this.#exactness(document) });
+    const relativeLength = ((lengths[position] as number) * documents.length) / (totalLength || 1);
+    this.#matches.push(document);
+    for (const term of this.#terms) this.#partScores.push(termScore(term, document, slot, relativeLength));
+    this.#partScores.push(this.#namedBonus(document, slot));
   }
 
   /** Equal scores keep the order in which they were added. */
   best(): SearchDocument[] {
-    const rarities = this.#documentsWithTerm.map((count) =>
-      Math.log(1 + (this.#documentCount - count + 0.5) / (count + 0.5)),
-    );
-    for (const candidate of this.#candidates) {
-      candidate.score += candidate.termScores.reduce(
-        (sum, score, index) => sum + score * (rarities[index] as number),
-        0,
-      );
-    }
-    return this.#candidates.sort((a, b) => b.score - a.score).map(({ document }) => document);
+    const { length } = this.#corpus.documents;
+    const factors = [...this.#documentsWithTerm.map((count) => Math.log(2 + (length - count) / (count + 0.5))), 1];
+    const scores = new Float64Array(this.#matches.length);
+    this.#partScores.forEach((score, at) => {
+      (scores[Math.floor(at / factors.length)] as number) += score * (factors[at % factors.length] as number);
+    });
+    // A typed array sorts several times as fast without a comparator, so each key packs a score above its match.
+    const count = scores.length;
+    const keys = scores.map((score, match) => Math.round((SCORE_CEILING - score) * SCORE_STEPS) * count + match).sort();
+    return Array.from(keys, (key) => this.#matches[key % count] as SearchDocument);
   }
 
-  #scoreOf(term: Term, document: SearchDocument): number {
-    const frequency = this.#lookup.weigh(term, document) / WHOLE_WORD_WEIGHT;
-    const titleScore = BOOST.title * nameFit(term, document.title);
-    if (frequency === 0) return titleScore;
-    const length = 1 - LENGTH_DISCOUNT + (LENGTH_DISCOUNT * document.text.length) / this.#averageLength;
-    const aliases = term.occursIn(document.properties) ? document.aliases : [];
-    const aliasScore = BOOST.alias * aliases.reduce((best, alias) => Math.max(best, nameFit(term, alias)), 0);
-    return (
-      (frequency * (SATURATION + 1)) / (frequency + SATURATION * length) +
-      Math.max(titleScore, aliasScore) +
-      BOOST.heading * wordFit(term, document.headings)
-    );
-  }
-
-  #exactness(document: SearchDocument): number {
-    const query = this.#soughtName;
-    if (query === "") return 0;
-    if (document.title.folded === query) return EXACT.title;
-    const isAlias =
-      document.properties.folded.includes(query) && document.aliases.some(({ folded }) => folded === query);
-    return isAlias ? EXACT.alias : 0;
+  #namedBonus(document: SearchDocument, slot: number): number {
+    const [first] = this.#terms;
+    const isSought = ({ folded }: Passage) => folded === this.#soughtName;
+    if (first?.title.holds(document, slot) && isSought(document.title)) return EXACT.title;
+    return first?.properties.holds(document, slot) && document.aliases.some(isSought) ? EXACT.alias : 0;
   }
 }
 
+function termScore(sought: SoughtTerm, document: SearchDocument, slot: number, relativeLength: number): number {
+  const { term, content, title, headings, properties } = sought;
+  const frequency = content.weigh(document, slot) / WHOLE_WORD_WEIGHT;
+  let nameScore = title.holds(document, slot) ? BOOST.title * nameFit(term, document.title) : 0;
+  if (frequency === 0) return nameScore;
+  if (properties.holds(document, slot)) {
+    for (const alias of document.aliases) nameScore = Math.max(nameScore, BOOST.alias * nameFit(term, alias));
+  }
+  const discount = 1 - LENGTH_DISCOUNT + LENGTH_DISCOUNT * relativeLength;
+  const textScore = (frequency * (SATURATION + 1)) / (frequency + SATURATION * discount);
+  return textScore + nameScore + BOOST.heading * wordFit(headings.weigh(document, slot));
+}
+
 /** From 0 for absent to 1 for a whole word. */
-const wordFit = (term: Term, passage: Passage): number => Math.min(1, term.weighIn(passage) / WHOLE_WORD_WEIGHT);
+const wordFit = (weight: number): number => Math.min(1, weight / WHOLE_WORD_WEIGHT);
 
 /** As {@link wordFit}, and higher the more of the name the term covers. */
 function nameFit(term: Term, name: Passage): number {
-  const fit = wordFit(term, name);
-  return fit && fit * (0.7 + (0.3 * term.folded.length) / name.folded.length);
+  const fit = wordFit(term.weighIn(name));
+  return fit && fit * (0.7 + (0.3 * term.folded.length) / (name.folded.length || 1));
 }

@@ -9,19 +9,20 @@ import { Passage } from "./passage.ts";
 /** Good enough for a ranking boost, and far cheaper than parsing every match. */
 const HEADING_LINE = /^#{1,6}[ \t].*/gm;
 
-/** One version of a file as search sees it. It keeps only small things; folded content is made for each use. */
+/** The parts of a document that are indexed. The raw `properties` tell whether parsing them for aliases can pay. */
+export const PARTS = ["content", "title", "headings", "properties"] as const;
+export type Part = (typeof PARTS)[number];
+
+/** One version of a file as search sees it. It keeps no copy of the text; passages are made for each use. */
 export class SearchDocument {
   readonly path: string;
   readonly modified: number;
   /** Undefined for a file that is found by its name alone. */
   readonly note: Note | undefined;
   readonly text: string;
-  /** The name, without the extension if it is a note's. */
-  readonly title: Passage;
-  /** The word index that holds this document, and its number there. */
+  /** The search index that holds this document, and its number there. */
   indexed: { readonly generation: number; readonly slot: number } | undefined;
-  #headings: Passage | undefined;
-  #properties: Passage | undefined;
+  #title: Passage | undefined;
   #aliases: readonly Passage[] | undefined;
 
   constructor({ path, stat }: Note | CatalogFile, note?: Note, text = note?.text ?? "") {
@@ -29,30 +30,24 @@ export class SearchDocument {
     this.modified = stat.modified;
     this.note = note;
     this.text = text;
-    this.title = new Passage(note?.isMarkdown ? stemOf(path) : nameOf(path), "name");
   }
 
-  content(): Passage {
-    const start = textStart(this.text);
-    return new Passage(this.text.slice(start), "prose", start);
-  }
-
-  get headings(): Passage {
-    this.#headings ??= new Passage(
-      this.text.slice(bodyStart(this.text)).match(HEADING_LINE)?.join("\n") ?? "",
-      "prose",
-    );
-    return this.#headings;
-  }
-
-  /** The raw frontmatter, which tells whether parsing it for {@link aliases} can pay. */
-  get properties(): Passage {
-    this.#properties ??= new Passage(this.text.slice(0, bodyStart(this.text)), "name");
-    return this.#properties;
+  /** The name, without the extension if it is a note's. */
+  get title(): Passage {
+    this.#title ??= new Passage(this.note?.isMarkdown ? stemOf(this.path) : nameOf(this.path), "name");
+    return this.#title;
   }
 
   get aliases(): readonly Passage[] {
     this.#aliases ??= propertyAliases(this.note?.frontmatter.values ?? {}).map((alias) => new Passage(alias, "name"));
     return this.#aliases;
+  }
+
+  passageOf(part: Part): Passage {
+    const { text } = this;
+    if (part === "title") return this.title;
+    if (part === "content") return new Passage(text.slice(textStart(text)), "prose", textStart(text));
+    if (part === "properties") return new Passage(text.slice(0, bodyStart(text)), "name");
+    return new Passage(text.slice(bodyStart(text)).match(HEADING_LINE)?.join("\n") ?? "", "prose");
   }
 }

@@ -2,12 +2,12 @@ import type { Call } from "../../call.ts";
 import { Evaluation } from "../../catalog/evaluation.ts";
 import { openScope } from "../../catalog/scan-notes.ts";
 import type { ScanReport } from "../../catalog/scan-report.ts";
-import type { VaultView } from "../../catalog/vault-view.ts";
+import { runUnguarded, type VaultView } from "../../catalog/vault-view.ts";
 import { type PageInfo, type PageRequest, takePage } from "../../paging.ts";
 import { ContentLookup } from "./content-lookup.ts";
 import type { Hit } from "./hits.ts";
 import type { IndexKeeper } from "./index-keeper.ts";
-import { loadDocuments, loadedDocuments, parserFor } from "./load-documents.ts";
+import { loadedDocuments, loadSources, parserFor } from "./load-documents.ts";
 import { parseQuery, type SearchMode } from "./parse-query.ts";
 import { fold } from "./passage.ts";
 import { partsOf, type Query, type TermQuery } from "./query.ts";
@@ -44,15 +44,16 @@ export async function searchText(
   const { mode = "obsidian", directory, caseSensitive = false, sort = "relevance", contextLines = 0 } = request;
   const query = parseQuery(request.query, mode, caseSensitive);
   const place = await openScope(view, { directory }, call);
-  const { documents, report } = await loadDocuments(view, place, { query, mode }, call);
-  const lookup = new ContentLookup(await keeper.indexFor(documents));
-  const matcher = new QueryMatcher(query, lookup, await parserFor(view, query));
-  const evaluation = new Evaluation(view.guard, "search_text", call);
+  const { sources, report } = await loadSources(view, place, { query, mode }, call);
+  const corpus = await keeper.corpusOf(sources, mode);
+  const matcher = new QueryMatcher(query, new ContentLookup(corpus.index), await parserFor(view, query));
+  const evaluation = new Evaluation(isSurelyQuick(query) ? runUnguarded : view.guard, "search_text", call);
 
   const terms = sort === "relevance" ? wantedTerms(query).map((term) => matcher.termOf(term)) : [];
-  const soughtName = sort === "relevance" ? nameSoughtBy(query, request.query) : "";
-  const ranking = new Ranking(terms, soughtName, lookup, documents);
-  await evaluation.each(documents, (document) => ranking.add(document, matcher.matches(document)));
+  const ranking = new Ranking(terms, nameSoughtBy(query, request.query), corpus);
+  await evaluation.each(corpus.documents, (document, position) => {
+    ranking.add(position, matcher.matches(document, corpus.slots[position]));
+  });
   const matches = ranking.best();
   if (sort === "modified") matches.sort((a, b) => b.modified - a.modified);
 
@@ -60,8 +61,14 @@ export async function searchText(
   const shown: [SearchDocument, Hit[]][] = [];
   await evaluation.each(page, (document) => shown.push([document, matcher.hitsIn(document)]));
   const results = await showMatches(view, shown, contextLines, call);
-  keeper.catchUp(documents, () => loadedDocuments(place.snapshot));
+  keeper.catchUp(corpus, () => loadedDocuments(place.snapshot));
   return { ...paging, results, ...(report && { scan: report }) };
+}
+
+/** A guard starts a thread, which takes about as long as a whole indexed search for a few words. */
+function isSurelyQuick(query: Query): boolean {
+  const parts = partsOf(query);
+  return parts.length <= 8 && parts.every((part) => part.type === "all" || part.type === "word");
 }
 
 /** The terms that say what is sought, as opposed to where. */

@@ -1,46 +1,39 @@
-import { type Call, Pacer } from "../../call.ts";
 import { Needle } from "../../needle.ts";
 import { firstIndexWhere } from "../../sorted.ts";
-import type { SearchDocument } from "./search-document.ts";
 import { forEachWord, weightAt } from "./words.ts";
 
 /** A posting packs a document's slot above the count of the word in it. 18 bits are left, for 262,144 documents. */
 const COUNT_BITS = 14;
 const MOST_COUNT = 2 ** COUNT_BITS - 1;
 
-let generations = 0;
-
 /**
  * An inverted index that finds substrings: a piece of a word is looked for in the list of all distinct words, which is
  * a small fraction of the text, and the postings of each word that holds it are summed.
  */
 export class WordIndex {
-  readonly #generation = ++generations;
-  #size = 0;
-  /** Every word, each followed by a line break. */
-  #vocabulary = "";
+  readonly #size: number;
+  /** Every word, with a line break between each and the next. */
+  readonly #vocabulary: string;
   readonly #wordEnds: number[] = [];
   /** Word `n` has the postings from `postingStarts[n]` up to `postingStarts[n + 1]`. */
-  #postingStarts = new Uint32Array();
-  #postings = new Uint32Array();
+  readonly #postingStarts: Uint32Array;
+  readonly #postings: Uint32Array;
 
-  static async build(documents: readonly SearchDocument[], call: Call): Promise<WordIndex> {
-    const pacer = new Pacer(call);
-    const counter = new WordCounter();
-    const counted: Uint32Array[] = [];
-    for (const document of documents) {
-      if (pacer.due) await pacer.pause();
-      counted.push(counter.count(document.content().folded));
+  constructor({ words, documentCounts, counted }: WordCounter) {
+    this.#size = counted.length;
+    this.#vocabulary = [...words.keys()].join("\n");
+    for (const word of words.keys()) this.#wordEnds.push((this.#wordEnds.at(-1) ?? 0) + word.length + 1);
+    const starts = new Uint32Array(words.size + 1);
+    for (const [word, count] of documentCounts.entries()) starts[word + 1] = (starts[word] as number) + count;
+    const postings = new Uint32Array(starts[words.size] as number);
+    const next = starts.slice();
+    for (const [slot, pairs] of counted.entries()) {
+      for (let at = 0; at < pairs.length; at += 2) {
+        postings[(next[pairs[at] as number] as number)++] = (slot << COUNT_BITS) | (pairs[at + 1] as number);
+      }
     }
-    const index = new WordIndex();
-    index.#invert(counter, counted);
-    for (const [slot, document] of documents.entries()) document.indexed = { generation: index.#generation, slot };
-    return index;
-  }
-
-  /** Undefined for a document that is newer than the index. */
-  slotOf({ indexed }: SearchDocument): number | undefined {
-    return indexed?.generation === this.#generation ? indexed.slot : undefined;
+    this.#postingStarts = starts;
+    this.#postings = postings;
   }
 
   /** For each slot, the summed weight of the occurrences of a folded piece of a word. */
@@ -62,36 +55,20 @@ export class WordIndex {
     }
     return weights;
   }
-
-  #invert({ words, documentCounts }: WordCounter, counted: readonly Uint32Array[]): void {
-    this.#size = counted.length;
-    this.#vocabulary = [...words.keys()].join("\n");
-    for (const word of words.keys()) this.#wordEnds.push((this.#wordEnds.at(-1) ?? 0) + word.length + 1);
-    const starts = new Uint32Array(words.size + 1);
-    for (const [word, count] of documentCounts.entries()) starts[word + 1] = (starts[word] as number) + count;
-    const postings = new Uint32Array(starts[words.size] as number);
-    const next = starts.slice();
-    for (const [slot, pairs] of counted.entries()) {
-      for (let at = 0; at < pairs.length; at += 2) {
-        postings[(next[pairs[at] as number] as number)++] = (slot << COUNT_BITS) | (pairs[at + 1] as number);
-      }
-    }
-    this.#postingStarts = starts;
-    this.#postings = postings;
-  }
 }
 
-/** Numbers words as it meets them. */
-class WordCounter {
+/** Gathers what a {@link WordIndex} is made from, a text at a time. Words are numbered as they are met. */
+export class WordCounter {
   readonly words = new Map<string, number>();
   readonly documentCounts: number[] = [];
+  /** For each text, pairs of a word's number and how often it occurs there. */
+  readonly counted: Uint32Array[] = [];
   readonly #counts: number[] = [];
 
-  /** Pairs of a word's number and how often it occurs in this text. */
-  count(folded: string): Uint32Array {
+  add(folded: string): void {
     const met: number[] = [];
     forEachWord(folded, (text) => {
-      const word = this.words.get(text) ?? this.#add(text);
+      const word = this.words.get(text) ?? this.#number(text);
       if ((this.#counts[word] as number)++ === 0) met.push(word);
     });
     const pairs = new Uint32Array(2 * met.length);
@@ -101,10 +78,10 @@ class WordCounter {
       this.#counts[word] = 0;
       (this.documentCounts[word] as number)++;
     });
-    return pairs;
+    this.counted.push(pairs);
   }
 
-  #add(text: string): number {
+  #number(text: string): number {
     // A copy, since a slice would keep the whole folded note alive.
     this.words.set(` ${text}`.slice(1), this.words.size);
     this.documentCounts.push(0);
