@@ -32,7 +32,7 @@ export const isWithin = (path: string, folder: string): boolean =>
   folder === "" || (path.startsWith(folder) && (path.length === folder.length || path[folder.length] === "/"));
 
 /** Anything but Latin letters, common punctuation, symbols and emoji, which NFC leaves as they are. */
-const MAY_CHANGE = /[^\ufe0f\0-\u02ff\u2002-\u20cf\u2190-\u2328\u2500-\u27bf\ud83c-\ud83e\udc00-\udfff]/;
+const MAY_CHANGE = /[^\0-\u02ff\u2002-\u20cf\u2190-\u2328\u2500-\u27bf\ud83c-\ud83e\udc00-\udfff\ufdf0-\ufe1f]/;
 
 export function toNfc(text: string): string {
   if (!MAY_CHANGE.test(text)) return text;
