@@ -10,7 +10,7 @@ export function throwIfCancelled(call: Call): void {
   if (call.signal?.aborted) throw new VaultError("call.cancelled", "The call was cancelled.");
 }
 
-const SLICE_MS = 25;
+const SLICE_MS = 40;
 
 /** Splits long synchronous work into slices, so that other calls and a cancellation get their turn. */
 export class Pacer {

@@ -1,7 +1,7 @@
 import { EMPTY_STRUCTURE, type NoteStructure, type StructureParser } from "../markdown/note-structure.ts";
 import { type Frontmatter, parseFrontmatter } from "../markdown/parse-frontmatter.ts";
 import { propertyTags } from "../markdown/reserved-properties.ts";
-import { mayHoldBodyTag } from "../markdown/tag-syntax.ts";
+import { tagExcerpt } from "../markdown/tag-excerpt.ts";
 import { foldName, kindOf } from "../path/names.ts";
 import { encodeText, versionOf } from "../path/text-policy.ts";
 import type { FileStat } from "../store/store-reader.ts";
@@ -55,9 +55,8 @@ export class Note {
   /** Direct tags without `#`: those of the properties first, each once in its first spelling. */
   tags(parse: StructureParser): readonly string[] {
     if (this.#tags) return this.#tags;
-    const inBody = this.#structure || mayHoldBodyTag(this.text) ? this.structure(parse).tags : [];
     const spellings = new Map<string, string>();
-    for (const name of [...propertyTags(this.frontmatter.values), ...inBody.map((tag) => tag.name)]) {
+    for (const name of [...propertyTags(this.frontmatter.values), ...this.#bodyTags(parse).map((tag) => tag.name)]) {
       if (!spellings.has(foldName(name))) spellings.set(foldName(name), name);
     }
     this.#tags = [...spellings.values()];
@@ -67,5 +66,15 @@ export class Note {
   async version(): Promise<string> {
     this.#version ??= await versionOf(encodeText(this.text));
     return this.#version;
+  }
+
+  #bodyTags(parse: StructureParser): NoteStructure["tags"] {
+    const excerpt = this.#structure || !this.isMarkdown ? undefined : tagExcerpt(this.text);
+    try {
+      if (excerpt !== undefined) return excerpt === "" ? [] : parse(excerpt).tags;
+    } catch (error) {
+      expectVaultError(error);
+    }
+    return this.structure(parse).tags;
   }
 }

@@ -51,8 +51,8 @@ export class ContentLookup {
     // One piece, matched as the index matches: the text need not be looked at.
     const isExact = term.query.type === "word" && !term.query.caseSensitive && words[0] === term.folded;
     let pieces: readonly Uint32Array[] | undefined;
-    const known = (slot: number): number | undefined => {
-      if (slot === UNINDEXED) return undefined;
+    const known = (document: SearchDocument, slot: number): number | undefined => {
+      if (slot === UNINDEXED) return this.#isRuledOut(term, part, document) ? 0 : undefined;
       pieces ??= this.#weighPieces(words, part);
       for (const weights of pieces) {
         if (isExact || weights[slot] === 0) return Math.min(weights[slot] as number, MOST_WEIGHT);
@@ -62,9 +62,15 @@ export class ContentLookup {
     const holdsInText = (document: SearchDocument) =>
       (part === "title" || document.note !== undefined) && term.occursIn(this.passageOf(document, part));
     return {
-      holds: (document, slot) => (known(slot) ?? Number(holdsInText(document))) > 0,
-      weigh: (document, slot) => known(slot) ?? term.weighIn(this.passageOf(document, part)),
+      holds: (document, slot) => (known(document, slot) ?? Number(holdsInText(document))) > 0,
+      weigh: (document, slot) => known(document, slot) ?? term.weighIn(this.passageOf(document, part)),
     };
+  }
+
+  /** Spares folding a text, unless that has been done. A title is a part of the path, and the rest of the text. */
+  #isRuledOut(term: Term, part: Part, document: SearchDocument): boolean {
+    if (this.#last?.document === document && this.#last.passages[part]) return false;
+    return !term.mayOccurIn(part === "title" ? document.path : document.text);
   }
 
   #weighPieces(words: readonly string[], part: Part): Uint32Array[] {

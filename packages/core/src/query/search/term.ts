@@ -11,6 +11,15 @@ const SPACED_LETTER =
 const joinsLetters = (text: string, at: number): boolean =>
   SPACED_LETTER.test(text.charAt(at - 1)) && SPACED_LETTER.test(text.charAt(at));
 
+/** The term's longest run of ASCII letters and digits in any case, with the two other letters that fold to ASCII. */
+function roughPattern(folded: string): RegExp {
+  const longest = (folded.match(/[a-z0-9]{1,16}/g) ?? []).reduce(
+    (best, run) => (run.length > best.length ? run : best),
+    "",
+  );
+  return new RegExp(longest.replaceAll("i", "[i\u0130]\u0307?").replaceAll("k", "[k\u212a]"), "i");
+}
+
 /** A word, phrase or regex, ready to be looked for. */
 export class Term {
   readonly query: TermQuery;
@@ -18,12 +27,19 @@ export class Term {
   readonly folded: string;
   readonly #needle: Needle;
   readonly #regex: RegExp | undefined;
+  #rough: RegExp | undefined;
 
   constructor(query: TermQuery) {
     this.query = query;
     this.#regex = query.type === "regex" ? regexOf(query) : undefined;
     this.folded = this.#regex ? "" : fold(query.text);
     this.#needle = new Needle(query.caseSensitive ? normalize(query.text) : this.folded);
+  }
+
+  /** A test that needs no folded copy of the text. False means that the term is not in it. */
+  mayOccurIn(text: string): boolean {
+    this.#rough ??= roughPattern(this.folded);
+    return this.#rough.test(text);
   }
 
   occursIn(passage: Passage): boolean {
