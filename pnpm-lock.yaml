@@ -203,6 +203,13 @@ importers:
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
+    optionalDependencies:
+      satteri:
+        specifier: 0.11.7
+        version: 0.11.7
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@22.20.8)
 
   examples:
     dependencies:

@@ -1,0 +1,19 @@
+// Builds the command when npm installs this repository from a git URL. npm cannot install a pnpm workspace, so pnpm is
+// asked to; and since pnpm runs this script too, it does nothing there.
+import { execFileSync } from "node:child_process";
+import { readFileSync, rmSync } from "node:fs";
+
+if (process.env.npm_config_user_agent?.startsWith("npm/")) {
+  const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
+  // npm's own settings for this install, such as --global, must not reach the tools below.
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^npm_config_(global|prefix|location|user_agent)$/i.test(name)),
+  );
+  rmSync("node_modules", { recursive: true, force: true });
+  for (const command of [
+    "install --frozen-lockfile --filter @vault/stdio... --filter .",
+    "--filter @vault/stdio run build",
+  ]) {
+    execFileSync("npx", ["-y", packageManager, ...command.split(" ")], { env, stdio: "inherit" });
+  }
+}
