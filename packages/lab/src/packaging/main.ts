@@ -12,6 +12,13 @@ import { searchAndEdit } from "./search-and-edit.ts";
 
 const commandIn = (project: string) => join(project, "node_modules/.bin/vault-mcp");
 
+/** Both fall back without a word, so only this would notice a build that has broken them. */
+const USE_OPTIONAL_PACKAGES = `
+import { readSupport } from "@vault/core/node";
+const { fastParser, previews } = await readSupport(process.argv[1]);
+if (!fastParser || !previews) throw new Error("The native parser or sharp does not load.");
+`;
+
 /** Each works outside the checkout, on what the last build made; the git URL gives the last commit. */
 const CHECKS: Record<string, (nodes: readonly string[]) => Promise<void> | void> = {
   async tarballs() {
@@ -30,6 +37,7 @@ const CHECKS: Record<string, (nodes: readonly string[]) => Promise<void> | void>
     const tarballs = readdirSync(packed).map((name) => join(packed, name));
     const project = installOutside(...tarballs, "typescript@7", "@types/node@22", "rate-limiter-flexible");
     await searchAndEdit(commandIn(project));
+    run(project, process.execPath, "--input-type=module", "--eval", USE_OPTIONAL_PACKAGES, EXAMPLE_VAULT);
     const examples = globSync("*/*.ts", { cwd: join(REPOSITORY, "examples") }).filter(
       (file) => !file.endsWith(".test.ts"),
     );
