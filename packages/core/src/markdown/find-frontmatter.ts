@@ -2,7 +2,7 @@ import { textStart } from "./lines.ts";
 import type { Span } from "./span.ts";
 
 /** From the opening fence to just after the closing fence's line ending, where the body starts. */
-export interface FrontmatterBlock extends Span {
+interface FrontmatterBlock extends Span {
   /** The lines between the fences, with the last one's ending. */
   readonly yaml: Span;
 }

@@ -52,7 +52,7 @@ export interface Heading extends Span {
   readonly label: Span;
 }
 
-/** A block that has an id. The span runs from its text to the end of its id. */
+/** A block that has an id. The span runs from its text to the end of its id, or of the table cell that holds the id. */
 export interface Block extends Span {
   readonly id: string;
   readonly kind: SectionKind | "listItem";

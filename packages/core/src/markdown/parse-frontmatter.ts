@@ -1,4 +1,5 @@
 import type { JsonObject } from "../json.ts";
+import { VaultError } from "../vault-error.ts";
 import { findFrontmatter } from "./find-frontmatter.ts";
 import { parseYaml, type YamlError } from "./parse-yaml.ts";
 import type { YamlCollection } from "./yaml/yaml-node.ts";
@@ -13,7 +14,7 @@ export interface Frontmatter {
 }
 
 /** The properties with their places. Spans count from `offset`, where `source` stands in the note. */
-export interface FrontmatterTree {
+interface FrontmatterTree {
   readonly source: string;
   readonly offset: number;
   /** Missing when the block is empty or broken. */
@@ -46,4 +47,9 @@ export function parseFrontmatterTree(text: string): FrontmatterTree | undefined 
   if (root.kind === "map") return { source, offset, root };
   const line = source.slice(0, root.start).split("\n").length + 1;
   return { source, offset, error: { message: 'properties must be "name: value" pairs', line } };
+}
+
+export function brokenFrontmatter({ message, line }: YamlError): VaultError {
+  const advice = `The frontmatter is not valid YAML at line ${line}: ${message}. Repair it by replacing its text.`;
+  return new VaultError("vault_semantic.invalid_frontmatter", advice, { line });
 }

@@ -10,7 +10,7 @@ export interface YamlError {
   readonly line: number;
 }
 
-export interface YamlDocument {
+interface YamlDocument {
   /** Its `value` is the document as JSON. Missing when the document is empty or broken. */
   readonly root?: YamlNode;
   readonly error?: YamlError;

@@ -1,7 +1,7 @@
 import type { JsonObject, JsonValue } from "../json.ts";
 
 /** The note's spelling of a reserved key, which may be in any case. */
-export const reservedKey = (values: JsonObject, name: "tags" | "aliases"): string | undefined =>
+const reservedKey = (values: JsonObject, name: "tags" | "aliases"): string | undefined =>
   Object.keys(values).find((key) => key.length === name.length && key.toLowerCase() === name);
 
 /** The tag that one member of the `tags` property gives, without `#`. */

@@ -32,6 +32,7 @@ test("an exact path wins, and otherwise a unique ending or label resolves", () =
   assert.deepEqual(resolve(text, ["A"]), ["A"]);
   assert.deepEqual(resolve(text, ["B", "A"]), ["A", "B", "A"]);
   assert.deepEqual(resolve(text, "### A"), ["A", "B", "A"]);
+  assert.deepEqual(resolve(text, "###A"), ["A", "B", "A"]);
   assert.deepEqual(resolve(text, "# B"), ["A", "B"]);
   assert.deepEqual(resolve(text, "#tag"), ["#tag"]);
   assert.deepEqual(resolve(text, "Cr\u00e8me "), ["A", "B", "Cre\u0300me"]);

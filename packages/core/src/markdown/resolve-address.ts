@@ -15,8 +15,8 @@ const comparable = (label: string): string => toNfc(onOneLine(label));
 
 /** Splits `## Label` into its level and label. */
 export function parseLevelHint(address: string): { level: number; label: string } | undefined {
-  const hashes = /^\s*(#{1,6})[ \t]/.exec(address);
-  return hashes?.[1] ? { level: hashes[1].length, label: address.slice(hashes[0].length) } : undefined;
+  const hashes = /^\s*(#{1,6})(?!#)/.exec(address);
+  return hashes?.[1] ? { level: hashes[1].length, label: address.slice(hashes[0].length).trim() } : undefined;
 }
 
 /** Undefined when no heading fits. Several fits are refused. */
@@ -81,6 +81,18 @@ export function resolveBlock(blocks: readonly Block[], address: string): Block {
   const block = findBlock(blocks, address);
   if (block) return block;
   throw addressError("target_not_found", `No block has the id "${address}".`, [...blocksByAddress(blocks).keys()]);
+}
+
+/** The key as the note spells it. Case matters, but composed and decomposed accents look alike and are one. */
+export function findKey(keys: readonly string[], address: string): string | undefined {
+  const composed = toNfc(address);
+  return keys.includes(address) ? address : keys.find((key) => toNfc(key) === composed);
+}
+
+export function resolveKey(keys: readonly string[], address: string): string {
+  const key = findKey(keys, address);
+  if (key !== undefined) return key;
+  throw addressError("target_not_found", `No property has the key "${address}".`, keys);
 }
 
 function addressError(

@@ -1,7 +1,7 @@
 import { VaultError } from "../vault-error.ts";
 import type { HeadingAddress } from "./resolve-address.ts";
 
-export const TARGET_TYPES = ["heading", "block", "frontmatter"] as const;
+const TARGET_TYPES = ["heading", "block", "frontmatter"] as const;
 export const READ_SCOPES = ["content", "marker", "markerAndContent"] as const;
 
 export type TargetType = (typeof TARGET_TYPES)[number];

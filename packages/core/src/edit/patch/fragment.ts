@@ -5,9 +5,10 @@ import { withLineEnding } from "../../markdown/lines.ts";
 import type { Heading } from "../../markdown/note-structure.ts";
 import { edgeAbove, type Passage, passageOf, wouldMerge } from "./passage.ts";
 import type { PatchSubject } from "./patch-subject.ts";
+import { warnOfOpenContent } from "./unclosed-block.ts";
 
 /** Text that is ready to go into a note as blocks of its own. */
-export interface Fragment extends Passage {
+interface Fragment extends Passage {
   readonly headings: readonly Heading[];
 }
 
@@ -47,10 +48,8 @@ export function fragmentOf(
   const trimmed = trimBlankLines(content);
   if (trimmed === "") return parseFragment(note, "");
   const source = LEAD + withLineEnding(`${trimmed}\n`, note.ending);
-  const structure = note.parse(`${source}\n#`);
-  if (structure.headings.at(-1)?.start !== source.length + 1) {
-    note.warn("unclosed_block", "The content leaves a code, math or comment block open, which hides what follows it.");
-  }
+  warnOfOpenContent(note, source);
+  const structure = note.parse(source);
   const takeFormer = handOut(replaced);
   const lines = rewriteHeadings(source, structure.headings, { start: LEAD.length, end: source.length }, (heading) => {
     const former = takeFormer(heading.text);

@@ -1,6 +1,7 @@
 import type { JsonValue } from "../../json.ts";
 import type { HeadingAddress } from "../../markdown/resolve-address.ts";
 import { invalidInstruction, type ReadScope, type TargetType } from "../../markdown/target.ts";
+import { VaultError } from "../../vault-error.ts";
 
 export type PatchOperation = "replace" | "prepend" | "append" | "delete";
 
@@ -34,6 +35,18 @@ export interface TextEdit {
   readonly content: string;
 }
 
+/** A checked instruction, with its defaults filled in. */
+export type CheckedInstruction = PatchInstruction & TextEdit & { readonly scope: PatchScope };
+
+export const mayCreate = ({ createTargetIfMissing, scope, operation }: CheckedInstruction): boolean =>
+  createTargetIfMissing === true && (scope === "content" || scope === "markerAndContent") && operation !== "delete";
+
+export const contentPreexists = (): VaultError =>
+  new VaultError(
+    "vault_semantic.content_preexists",
+    "The target already holds this content. To add it again, leave out rejectIfContentPreexists.",
+  );
+
 const PAYLOADS = ["content", "value", "destination"] as const;
 
 type Cells = Readonly<Partial<Record<PatchOperation, readonly (typeof PAYLOADS)[number][]>>>;
@@ -61,8 +74,8 @@ function choose<Key extends string, Value>(choices: Partial<Record<Key, Value>>,
 }
 
 /** Refuses a combination of target, scope, operation and payload that has no meaning. */
-export function checkInstruction(instruction: PatchInstruction): void {
-  const { targetType, operation, scope = "content", within } = instruction;
+export function checkInstruction(instruction: PatchInstruction): CheckedInstruction {
+  const { targetType, operation, scope = "content", content = "", within } = instruction;
   if (within !== undefined) {
     if (targetType !== "heading")
       throw invalidInstruction("within picks a block of a section, so it needs a heading target.");
@@ -74,7 +87,9 @@ export function checkInstruction(instruction: PatchInstruction): void {
   const cells = choose(CELLS[kind], scope, `The scope for ${kind}`);
   const wanted = choose(cells, operation, `The operation for ${kind} in scope ${scope}`);
   const given = PAYLOADS.filter((payload) => instruction[payload] !== undefined);
-  if (given.length === Math.min(wanted.length, 1) && given.every((payload) => wanted.includes(payload))) return;
+  if (given.length === Math.min(wanted.length, 1) && given.every((payload) => wanted.includes(payload))) {
+    return { ...instruction, scope, content };
+  }
   const takes = wanted.length > 0 ? `${wanted.join(" or ")} as its one payload` : "no payload";
   throw invalidInstruction(
     `For ${kind} in scope ${scope}, ${operation} takes ${takes}, but got ${given.join(" and ") || "none"}.`,

@@ -19,6 +19,7 @@ const BLOCKS = [
   "```\n# fenced ^f\n\n```",
   "> quote\n> # inner",
   "\n| a | b |\n|---|---|\n| 1 | 2 | ^t\n",
+  "\n| a | b |\n|---|---|\n| 1 | 2 ^c |\n",
   "%%\n# comment\n%%",
   "<div>\n</div>\n",
 ];
@@ -73,7 +74,7 @@ test("writing back what was read changes no byte", () => {
       }
     }
   };
-  fc.assert(fc.property(notes, writesBack), RUNS);
+  return fc.assert(fc.property(notes, writesBack), RUNS);
 });
 
 test("writing back a section with one word changed changes that word alone", () => {
@@ -89,7 +90,7 @@ test("writing back a section with one word changed changes that word alone", () 
       }
     }
   };
-  fc.assert(fc.property(notes, changesOneWord), RUNS);
+  return fc.assert(fc.property(notes, changesOneWord), RUNS);
 });
 
 test("a heading patch changes nothing outside its section, and every other heading stays one", () => {
@@ -113,18 +114,19 @@ test("a heading patch changes nothing outside its section, and every other headi
       assert.deepEqual([now.slice(0, above.length), now.slice(now.length - below.length)], [above, below]);
     }
   };
-  fc.assert(fc.property(notes, scopes, operations, contents, staysInside), RUNS);
+  return fc.assert(fc.property(notes, scopes, operations, contents, staysInside), RUNS);
 });
 
 test("a patch of a block's text changes nothing outside it", () => {
   const staysInside = (text, operation, content) => {
     for (const [target, block] of blocksByAddress(parse(text).blocks)) {
       const after = planPatch(text, parse, { targetType: "block", target, ...payloadOf(operation, content) }).text;
-      assertChangedWithin(text, after, block.start, block.marker.start);
+      assertChangedWithin(text, after, block.start, block.end);
+      assert.ok(after.includes(`^${block.id}`));
     }
   };
   const texts = fc.constantFrom("X", "X\nY");
-  fc.assert(fc.property(notes, operations, texts, staysInside), RUNS);
+  return fc.assert(fc.property(notes, operations, texts, staysInside), RUNS);
 });
 
 test("a moved section lands under its parent, and no heading or text is lost", () => {
@@ -156,5 +158,5 @@ test("a moved section lands under its parent, and no heading or text is lost", (
       family(outline, (entry) => (entry === moved ? parent : entry.parent)),
     );
   };
-  fc.assert(fc.property(notes, fc.nat(), fc.nat(), fc.constantFrom("first", "last"), lands), RUNS);
+  return fc.assert(fc.property(notes, fc.nat(), fc.nat(), fc.constantFrom("first", "last"), lands), RUNS);
 });

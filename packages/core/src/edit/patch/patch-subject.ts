@@ -5,7 +5,7 @@ import { applySplices, type Span } from "../../markdown/span.ts";
 import type { PatchOperation } from "./instruction.ts";
 import { joinPassages, type Part, type Passage, passageOf } from "./passage.ts";
 
-export interface PatchWarning {
+interface PatchWarning {
   readonly code: string;
   readonly message: string;
 }
@@ -24,9 +24,10 @@ export class PatchSubject {
   readonly ending: LineEnding;
   readonly parse: StructureParser;
   readonly structure: NoteStructure;
-  readonly #warnings = new Map<string, PatchWarning>();
+  readonly #warnings: Map<string, PatchWarning>;
 
-  constructor(original: string, parse: StructureParser) {
+  constructor(original: string, parse: StructureParser, warnings = new Map<string, PatchWarning>()) {
+    this.#warnings = warnings;
     this.original = original;
     this.ending = lineEndingOf(original);
     const isClosed = original.length === textStart(original) || /[\r\n]/.test(original.slice(-1));
@@ -37,6 +38,11 @@ export class PatchSubject {
 
   get outline(): readonly OutlineEntry[] {
     return outlineOf(this.structure.headings);
+  }
+
+  /** The note after a first step of the edit. The two share their warnings. */
+  withText(text: string): PatchSubject {
+    return new PatchSubject(text, this.parse, this.#warnings);
   }
 
   /** The note's lines between two line starts. */

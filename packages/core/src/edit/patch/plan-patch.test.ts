@@ -25,6 +25,7 @@ const rows = (operation, value) => block("t", operation, undefined, { value });
 const TREE = "# R\n\n## A\n\na\n\n## B\n\nb\n";
 const TIGHT = "# R\n## A\na\n## B\nb\n";
 const TABLE = "| a | b |\n|---|:-:|\n| 1 | 2 |";
+const ID_IN_CELL = "| a | b |\n|---|:-:|\n| 1 | 2 ^t |\n";
 
 const SAVED_AS = [
   (text) => text,
@@ -68,6 +69,9 @@ edits([
   ["content may start with a rule", "# R\n\na\n", heading("R", "replace", "---\n# x\n\n---"), "# R\n\n---\n## x\n\n---\n"],
   ["a seventh level is written with a warning", "###### S\n", heading("S", "append", "a\n# T"), "###### S\na\n####### T\n", ["heading-depth-overflow"]],
   ["an open fence is written with a warning", "# R\n", heading("R", "append", "```js"), "# R\n```js\n", ["unclosed_block"]],
+  ["text below an open fence is written with a warning", "# R\n```\n", heading("N", "append", "x", CREATE), "# R\n```\n# N\nx\n", ["unclosed_block"]],
+  ["an edit above an open fence is silent", "# R\n```\n", heading("R", "prepend", "x"), "# R\nx\n\n```\n"],
+  ["a subsection in content is parted from body text", TIGHT, heading("B", "append", "# N"), `${TIGHT}\n### N\n`],
   ["text does not run into a setext heading", "# A\nB\n=\n", heading("A", "append", "X"), "# A\nX\n\nB\n=\n"],
   ["a fence needs no gap above a setext heading", "# A\nB\n=\n", heading("A", "append", "```\n```"), "# A\n```\n```\nB\n=\n"],
   ["HTML does not swallow the next heading", "# A\na\n# B\n", heading("A", "replace", "<div>x</div>"), "# A\n<div>x</div>\n\n# B\n"],
@@ -96,6 +100,8 @@ edits([
   ["a first child goes below its parent's text", "# A\na\n# B\n## C\n# D\n", move("B", "A", "first"), "# A\na\n## B\n### C\n# D\n"],
   ["a move to the same place changes nothing", TREE, move("A", "R", { before: "B" }), TREE],
   ["a move keeps to skipped levels", "# R\n### A\n### B\n", move("B", "R", "first"), "# R\n### B\n### A\n"],
+  ["a new last child is one level below its parent", "# R\n### A\n# B\n", move("B", "R", "last"), "# R\n### A\n## B\n"],
+  ["a move of an open fence warns", "# A\n# B\n```\n", move("B", null, "first"), "# B\n```\n# A\n", ["unclosed_block"]],
 
   ["a missing path is created as a last child", TREE, heading(["R", "A", "N", "M"], "append", "x\n# y", CREATE), "# R\n\n## A\n\na\n\n### N\n\n#### M\nx\n##### y\n\n## B\n\nb\n"],
   ["a missing label is created at its hinted level", TIGHT, heading("## C#", "replace", "x", CREATE), `${TIGHT}## C#\nx\n`],
@@ -133,6 +139,11 @@ edits([
   ["rows are swapped and escaped", `${TABLE}\n\n^t\n`, rows("replace", [["x|y", "[[a\\|b]]"]]), "| a | b |\n|---|:-:|\n| x\\|y | [[a\\|b]] |\n\n^t\n"],
   ["rows are added first", `${TABLE}\n^t\n`, rows("prepend", [["0", ""]]), "| a | b |\n|---|:-:|\n| 0 |  |\n| 1 | 2 |\n^t\n"],
   ["an id stays on the last row", `${TABLE} ^t\n`, rows("append", [["3", "4"]]), `${TABLE}\n| 3 | 4 | ^t\n`],
+  ["an id in the last cell stays there on a prepend", ID_IN_CELL, rows("prepend", [["0", "0"]]), ID_IN_CELL.replace("| 1", "| 0 | 0 |\n| 1")],
+  ["an id in the last cell follows new rows", ID_IN_CELL, rows("append", [["3", "4"]]), `${TABLE}\n| 3 | 4 | ^t\n`],
+  ["an id in the last cell stays when no row is added", ID_IN_CELL, rows("append", []), ID_IN_CELL],
+  ["an id in the last cell is removed alone", ID_IN_CELL, block("t", "delete", undefined, MARKER), `${TABLE}\n`],
+  ["an id in the last cell outlives the table", ID_IN_CELL, block("t", "replace", "x"), "x ^t\n"],
   ["an id leaves a table that is emptied", `${TABLE} ^t\n`, rows("replace", []), "| a | b |\n|---|:-:|\n\n^t\n"],
 ]);
 

@@ -32,6 +32,6 @@ function prependToBody(note: PatchSubject, owner: SectionOwner, fragment: Passag
 export function appendToBody(note: PatchSubject, owner: SectionOwner, fragment: Passage): string {
   const { body } = extentOf(note.text, owner);
   const { last } = note.lines(body.start, body.end);
-  const spaced = last && isHeading(fragment.first) ? (spacesHeadings(note) ?? isBodyText(last)) : isBodyText(last);
+  const spaced = isBodyText(last) || (isHeading(last) && isHeading(fragment.first) && spacesHeadings(note) === true);
   return note.assemble(note.lines(0, body.end), spaced && GAP, fragment, note.lines(body.end));
 }

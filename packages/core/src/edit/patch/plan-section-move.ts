@@ -20,7 +20,8 @@ export function planSectionMove(note: PatchSubject, entry: OutlineEntry, destina
   if (previous === entry || next === entry) return note.original;
 
   // Where levels are skipped, a heading shallower than the next sibling would take it in as a child.
-  const level = (next ?? previous)?.heading.level ?? levelOf(parent) + 1;
+  const peer = next ?? (siblings.includes(entry) ? previous : undefined);
+  const level = peer?.heading.level ?? levelOf(parent) + 1;
   const { start, body, end } = extentOf(note.text, entry);
   const moved = rewriteHeadings(note.text, note.structure.headings, { start, end: body.end }, (heading) =>
     shiftHeading(note, note.text, heading, level - entry.heading.level),

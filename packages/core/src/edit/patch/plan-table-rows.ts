@@ -14,10 +14,18 @@ export const tableRow = (cells: readonly string[]): string => `| ${cells.map(esc
 
 const rowLines = (rows: readonly string[][]): string => rows.map((row) => `\n${tableRow(row)}`).join("");
 
-/** Adds rows to a table that need not have an id. An id on its last row moves on to the new last row. */
+/** Adds rows to a table that need not have an id. An id after its last row moves on to the new last row. */
 export function planRowsAtEnd(note: PatchSubject, table: Span, rows: readonly string[][]): string {
-  const text = note.structure.blocks.find(({ start }) => start === table.start)?.content ?? table;
-  return note.splice(placeIn(text, "append"), rowLines(rows));
+  const named = note.structure.blocks.find((block) => block.start === table.start && !hasIdInCell(block));
+  return note.splice(placeIn(named?.content ?? table, "append"), rowLines(rows));
+}
+
+export const hasIdInCell = ({ marker, end }: Block): boolean => marker.end < end;
+
+/** The note's text with a table's id moved from the last cell to after that cell's closing pipe. */
+export function withIdAfterRow(note: PatchSubject, { content, marker, end }: Block): string {
+  const closing = note.text.slice(marker.end, end);
+  return note.splice({ start: content.end, end }, `${closing} ${note.text.slice(marker.start, marker.end)}`);
 }
 
 /** Swaps a table's body rows, or adds rows before or after them. */

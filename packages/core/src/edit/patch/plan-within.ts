@@ -9,7 +9,7 @@ import { type PatchSubject, placeIn } from "./patch-subject.ts";
 import { insertBeside, removeBlock } from "./whole-blocks.ts";
 
 /** One of a section's own blocks. */
-export interface OwnBlock extends Span {
+interface OwnBlock extends Span {
   readonly owner: SectionOwner;
   /** With the lone `^id` lines after it, which belong to it. */
   readonly withIds: Span;

@@ -7,7 +7,7 @@ export const INDENT = "  ";
 
 const OPTIONS: DumpOptions = { schema: CORE_SCHEMA, lineWidth: -1, quoteStyle: "double", noRefs: true };
 
-export type Collection = JsonValue[] | JsonObject;
+type Collection = JsonValue[] | JsonObject;
 
 /** True for what is written on lines of its own. */
 export const isFilledCollection = (value: JsonValue): value is Collection =>

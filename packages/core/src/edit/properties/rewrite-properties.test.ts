@@ -3,8 +3,12 @@ import { test } from "node:test";
 import * as fc from "fast-check";
 import { load } from "js-yaml";
 import { parseFrontmatter } from "../../markdown/parse-frontmatter.ts";
-import { readFrontmatterTarget } from "../../markdown/read-frontmatter-target.ts";
-import { planFrontmatterPatch } from "./plan-frontmatter-patch.ts";
+import { readTarget } from "../../markdown/read-target.ts";
+import { planPatch } from "../patch/plan-patch.ts";
+
+const TARGET = { targetType: "frontmatter", target: "k" };
+const patchProperty = (text, instruction) => planPatch(text, undefined, { ...TARGET, ...instruction }).text;
+
 import { renderFrontmatter } from "./render-yaml.ts";
 
 const RUNS = { seed: 11, numRuns: Number(process.env.RUNS ?? 600) };
@@ -73,7 +77,7 @@ function assertOnlyTargetChanged({ before, edited, after, ending }, result) {
 
 test("any value can replace any other, and nothing else changes", () => {
   const replaces = fc.property(notes, value, (note, intended) => {
-    const result = planFrontmatterPatch(note.text, { target: "k", operation: "replace", value: intended });
+    const result = patchProperty(note.text, { operation: "replace", value: intended });
     assert.deepEqual(parseFrontmatter(result).values, { ...parseFrontmatter(note.text).values, k: intended });
     assertOnlyTargetChanged(note, result);
   });
@@ -82,7 +86,7 @@ test("any value can replace any other, and nothing else changes", () => {
 
 test("removing a property changes nothing else", () => {
   const removes = fc.property(notes, (note) => {
-    const result = planFrontmatterPatch(note.text, { target: "k", operation: "delete", scope: "markerAndContent" });
+    const result = patchProperty(note.text, { operation: "delete", scope: "markerAndContent" });
     assert.deepEqual(Object.keys(parseFrontmatter(result).values), ["first", "last"]);
     assertOnlyTargetChanged(note, result);
   });
@@ -91,8 +95,8 @@ test("removing a property changes nothing else", () => {
 
 test("writing back what was read changes no byte", () => {
   const keeps = fc.property(notes, fc.constantFrom("content", "marker", "markerAndContent"), ({ text }, scope) => {
-    const payload = { [scope === "marker" ? "content" : "value"]: readFrontmatterTarget(text, "k", scope) };
-    assert.equal(planFrontmatterPatch(text, { target: "k", operation: "replace", scope, ...payload }), text);
+    const payload = { [scope === "marker" ? "content" : "value"]: readTarget(text, undefined, TARGET, scope) };
+    assert.equal(patchProperty(text, { operation: "replace", scope, ...payload }), text);
   });
   return fc.assert(keeps, RUNS);
 });

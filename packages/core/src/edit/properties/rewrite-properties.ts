@@ -1,6 +1,5 @@
 import { lineEndingOf, textStart } from "../../markdown/lines.ts";
-import { parseFrontmatterTree } from "../../markdown/parse-frontmatter.ts";
-import { brokenFrontmatter } from "../../markdown/read-frontmatter-target.ts";
+import { brokenFrontmatter, parseFrontmatterTree } from "../../markdown/parse-frontmatter.ts";
 import { applySplices } from "../../markdown/span.ts";
 import { VaultError } from "../../vault-error.ts";
 import { type Property, propertiesOf } from "./members.ts";

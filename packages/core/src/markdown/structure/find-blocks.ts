@@ -7,6 +7,12 @@ import { isSpace, lineStartAt, trimmedEnd } from "./source-lines.ts";
 const ID_CHARACTER = /[A-Za-z0-9-]/;
 const CAN_END_IN_ID = new Set<SectionKind>(["paragraph", "heading", "blockquote", "table", "math"]);
 
+/** Where a block's text and the block itself end, when the id does not say. */
+interface Bounds {
+  readonly contentEnd?: number;
+  readonly end?: number;
+}
+
 /** Blocks with an id, in the order of their ids. */
 export function findBlocks(
   text: string,
@@ -16,22 +22,26 @@ export function findBlocks(
 ): Block[] {
   if (!text.includes("^")) return [];
   const blocks = new Map<number, Block>();
-  const add = (kind: Block["kind"], span: Span, marker: Span | undefined, end?: number): void => {
+  const add = (kind: Block["kind"], span: Span, marker: Span | undefined, bounds: Bounds = {}): void => {
     if (!marker || blocks.has(marker.start) || covers(inert, marker.start)) return;
-    const content = { start: span.start, end: end ?? endBeforeMarker(text, span.start, marker) };
+    const content = { start: span.start, end: bounds.contentEnd ?? endBeforeMarker(text, span.start, marker) };
     const id = detach(text.slice(marker.start + 1, marker.end));
-    blocks.set(marker.start, { start: span.start, end: marker.end, id, kind, content, marker });
+    blocks.set(marker.start, { start: span.start, end: bounds.end ?? marker.end, id, kind, content, marker });
   };
   for (const [index, section] of sections.entries()) {
     if (section.kind !== "blockId") continue;
     const named = sections[index - 1];
     const marker = trailingMarker(text, section);
     if (!named || named.kind === "blockId") add("blockId", section, marker);
-    else add(named.kind, named, marker, named.end);
+    else add(named.kind, named, marker, { contentEnd: named.end });
   }
   for (const span of itemParagraphs) add("listItem", span, trailingMarker(text, span));
   for (const section of sections) {
     if (CAN_END_IN_ID.has(section.kind)) add(section.kind, section, trailingMarker(text, section));
+    if (section.kind !== "table") continue;
+    const end = trimmedEnd(text, section.start, section.end);
+    const lastCell = { start: section.start, end: end - 1 };
+    if (text[lastCell.end] === "|") add("table", section, trailingMarker(text, lastCell), { end });
   }
   return [...blocks.values()].sort((a, b) => a.marker.start - b.marker.start);
 }

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { frontmatterStrings } from "../../markdown/frontmatter-strings.ts";
-import { readFrontmatterTarget } from "../../markdown/read-frontmatter-target.ts";
 import { applySplices } from "../../markdown/span.ts";
-import { planFrontmatterPatch } from "./plan-frontmatter-patch.ts";
-import { renderFrontmatter } from "./render-yaml.ts";
-import { replaceFrontmatterString } from "./replace-frontmatter-string.ts";
+import { renderFrontmatter } from "../properties/render-yaml.ts";
+import { replaceFrontmatterString } from "../properties/replace-frontmatter-string.ts";
+import { planPatch } from "./plan-patch.ts";
 
+const patchProperty = (text, instruction) =>
+  planPatch(text, undefined, { targetType: "frontmatter", ...instruction }).text;
 const note = (yaml) => `---\n${yaml}${yaml && "\n"}---\nbody\n`;
 const set = (value) => ({ operation: "replace", value });
 const append = (value) => ({ operation: "append", value });
@@ -63,7 +64,7 @@ for (const [behaviour, before, instruction, after] of [
 ]) {
   test(behaviour, () => {
     for (const save of [(text) => text, (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`]) {
-      assert.equal(planFrontmatterPatch(save(note(before)), { target: "k", ...instruction }), save(note(after)));
+      assert.equal(patchProperty(save(note(before)), { target: "k", ...instruction }), save(note(after)));
     }
   });
 }
@@ -86,20 +87,14 @@ for (const [fault, yaml, instruction, code] of [
   ["a new key in braces at the root", "{k: 1}", whole(append({ z: 1 })), "invalid_frontmatter"],
 ]) {
   test(`${fault} is refused`, () => {
-    const plan = () => planFrontmatterPatch(note(yaml), { target: "k", ...instruction });
+    const plan = () => patchProperty(note(yaml), { target: "k", ...instruction });
     assert.throws(plan, { code: `vault_semantic.${code}` });
   });
 }
 
 test("a new block goes after the BOM, with the note's line ending", () => {
   const instruction = { target: "__proto__", ...set(1), createTargetIfMissing: true };
-  assert.equal(planFrontmatterPatch("\uFEFFa\r\nb", instruction), "\uFEFF---\r\n__proto__: 1\r\n---\r\na\r\nb");
-});
-
-test("a property reads in each scope, and a missing one lists the keys", () => {
-  const read = (scope) => readFrontmatterTarget(note("k: [1]"), "k", scope);
-  assert.deepEqual(["content", "marker", "markerAndContent"].map(read), [[1], "k", { k: [1] }]);
-  assert.throws(() => readFrontmatterTarget(note("k: 1"), "toString"), { message: /Its properties: k\./ });
+  assert.equal(patchProperty("\uFEFFa\r\nb", instruction), "\uFEFF---\r\n__proto__: 1\r\n---\r\na\r\nb");
 });
 
 test("strings are replaced in their own quoting", () => {
