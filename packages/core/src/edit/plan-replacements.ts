@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits.ts";
-import { LineIndex, lineEndingOf, withLineEnding } from "../markdown/lines.ts";
+import { type LineEnding, LineIndex, lineEndingOf, withLineEnding } from "../markdown/lines.ts";
 import { applySplices } from "../markdown/span.ts";
 import { Needle } from "../needle.ts";
 import { VaultError } from "../vault-error.ts";
@@ -19,17 +19,14 @@ export function planReplacements(text: string, replacements: readonly Replacemen
   if (replacements.length === 0 || replacements.length > LIMITS.replacements.value) {
     throw new VaultError("input.invalid", `replacements takes 1 to ${LIMITS.replacements.value} entries.`);
   }
-  const isCrlf = lineEndingOf(text) === "\r\n";
-  const inNoteEnding = (side: string) => (isCrlf ? withLineEnding(side, "\r\n") : side);
+  const ending = lineEndingOf(text);
   return replacements.reduce((current, { find, replace, count = 1 }, index) => {
     if (find === "" || !find.isWellFormed()) {
       throw new VaultError("input.invalid", `replacements[${index}].find must be text that is not empty.`);
     }
-    const inEnding = matchesOf(current, inNoteEnding(find));
-    // Some lines of a CRLF note may end in LF alone.
-    const { starts, length } = isCrlf && inEnding.starts.length === 0 ? matchesOf(current, find) : inEnding;
+    const { starts, length, spell } = findInEitherEnding(current, find, ending);
     if (starts.length !== count) throw wrongCount(current, starts, count, index);
-    const written = inNoteEnding(replace);
+    const written = spell(replace);
     if (current.length + count * (written.length - length) > maxBytes) {
       throw new VaultError("vault_mutation.too_large", `The result would pass ${maxBytes} bytes. Split the note.`);
     }
@@ -38,6 +35,16 @@ export function planReplacements(text: string, replacements: readonly Replacemen
       starts.map((start) => ({ start, end: start + length, text: written })),
     );
   }, text);
+}
+
+/** A note can mix line endings, as when a script put frontmatter on it. The first line's is tried first. */
+function findInEitherEnding(text: string, find: string, ending: LineEnding) {
+  const asGiven = (side: string) => side;
+  const inCrlf = (side: string) => withLineEnding(side, "\r\n");
+  const search = (spell: (side: string) => string) => ({ ...matchesOf(text, spell(find)), spell });
+  const [usual, other] = ending === "\r\n" ? [inCrlf, asGiven] : [asGiven, inCrlf];
+  const found = search(usual);
+  return found.starts.length > 0 ? found : search(other);
 }
 
 function matchesOf(text: string, literal: string): { starts: number[]; length: number } {

@@ -1,27 +1,50 @@
 import { textStart } from "./lines.ts";
 import type { Span } from "./span.ts";
-import { trimmedEnd, trimmedStart } from "./structure/source-lines.ts";
 
-const isBreak = (character: string | undefined): boolean => character === "\n" || character === "\r";
+export const isSpace = (char: string | undefined): boolean =>
+  char === " " || char === "\n" || char === "\t" || char === "\r";
 
-/** Where the line that holds an offset starts; the first line starts after a BOM. */
+/** The offset after the last character of a stretch that is not white space. */
+export function trimmedEnd(text: string, start: number, end: number): number {
+  let at = end;
+  while (at > start && isSpace(text[at - 1])) at--;
+  return at;
+}
+
+export function trimmedStart(text: string, start: number, end: number): number {
+  let at = start;
+  while (at < end && isSpace(text[at])) at++;
+  return at;
+}
+
+/** Where the line that holds an offset starts. The first line starts after a BOM, and a lone CR ends no line. */
 export function lineStartAt(text: string, offset: number): number {
-  let start = offset;
-  for (const floor = textStart(text); start > floor && !isBreak(text[start - 1]); ) start--;
-  return start;
+  return offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1 || textStart(text);
+}
+
+/** Before the ending of the line that holds an offset. */
+export function lineEndAt(text: string, offset: number): number {
+  const newline = text.indexOf("\n", offset);
+  if (newline < 0) return text.length;
+  return newline > offset && text[newline - 1] === "\r" ? newline - 1 : newline;
+}
+
+/** The end of the last line of a span that is not blank. Spaces that trail on that line belong to it. */
+export function lastLineEnd(text: string, { start, end }: Span): number {
+  let at = trimmedEnd(text, start, end);
+  while (text[at] === " " || text[at] === "\t") at++;
+  return at;
 }
 
 /** Just after the ending of the line that holds an offset. */
 export function nextLineStart(text: string, offset: number): number {
-  const ending = /\r\n?|\n/g;
-  ending.lastIndex = offset;
-  return ending.test(text) ? ending.lastIndex : text.length;
+  return text.indexOf("\n", offset) + 1 || text.length;
 }
 
 /** The whole lines that a span touches, with the last one's ending. */
 export const wholeLines = (text: string, { start, end }: Span): Span => ({
   start: lineStartAt(text, start),
-  end: nextLineStart(text, isBreak(text[end - 1]) && end > start ? end - 1 : end),
+  end: nextLineStart(text, text[end - 1] === "\n" && end > start ? end - 1 : end),
 });
 
 /** A span of whole lines without the blank ones at its end. */

@@ -71,6 +71,8 @@ export interface ListItem extends Span {
 /** The span includes the `#`, and the name does not. */
 export interface Tag extends Span {
   readonly name: string;
+  /** Set when it stands in the label of a Markdown link. */
+  readonly inLink?: true;
 }
 
 /** A link into the vault. The span is the whole link, with the `!` of an embed. */

@@ -27,6 +27,7 @@ for (const [behaviour, yaml, values] of [
   ["braces in two quoted strings are no placeholder", `a: ["{{b", 'c}}']`, { a: ["{{b", "c}}"] }],
   ["an unquoted wikilink is a nested list", "a: [[Shed]]", { a: [["Shed"]] }],
   ["a bracket may close in the first column", "a: [\n  b,\n  c # last\n]\nd: 1", { a: ["b", "c"], d: 1 }],
+  ["control characters are text", "a: it\x92s\nb: [\x1b, 🌱]", { a: "it\x92s", b: ["\x1b", "🌱"] }],
   ["JSON is accepted", '{\n  "a": {"b": [1, null]}\n}', { a: { b: [1, null] } }],
   ["aliases are read", "a: &x [1]\nb: *x", { a: [1], b: [1] }],
   [

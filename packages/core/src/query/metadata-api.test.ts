@@ -69,3 +69,9 @@ test("one property's values are counted by note and by member", async () => {
     { value: null, count: 1 },
   ]);
 });
+
+test("broken type settings give inferred types and a warning that names the file", async () => {
+  const { properties, warnings } = await api({ ...PLANTS, ".obsidian/types.json": "{" }).listProperties();
+  assert.equal(properties.find(({ name }) => name === "code").type, "number");
+  assert.match(warnings[0].message, /types\.json/);
+});

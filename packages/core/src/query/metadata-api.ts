@@ -51,6 +51,8 @@ export interface PropertyListResult extends PageInfo {
   readonly properties?: { name: string; type: string; count: number }[];
   /** Each member of a list is a value of its own. */
   readonly values?: { value: JsonValue; count: number }[];
+  /** Says when the types set in Obsidian could not be read. */
+  readonly warnings?: { code: string; message: string }[];
   readonly scan?: ScanReport;
 }
 

@@ -84,6 +84,7 @@ edits([
   ["an empty label can be filled", "#\nx\n", heading([""], "replace", "A", MARKER), "# A\nx\n"],
   ["subsections stay under a preceding sibling", "# A\na\n# B\nb\n## C\n", heading("B", "delete", undefined, MARKER), "# A\na\nb\n## C\n"],
   ["subsections of a first child rise", "# R\n## A\n### C\n#### D\n## B\n", heading("A", "delete", undefined, MARKER), "# R\n## C\n### D\n## B\n"],
+  ["a stray carriage return ends no line", "# A\rB\nb\n", heading("A B", "delete", undefined, MARKER), "b\n"],
   ["a setext heading goes with its underline", "A\n=\na\n\nB\n-\n", heading("A", "delete", undefined, MARKER), "a\n\n# B\n"],
 
   ["a section is swapped at its own level", TREE, heading("A", "replace", "# N\n## M", WHOLE), "# R\n\n## N\n### M\n\n## B\n\nb\n"],

@@ -1,3 +1,4 @@
+import { lineEndAt, lineStartAt, nextLineStart } from "../../markdown/line-bounds.ts";
 import type { LineEnding } from "../../markdown/lines.ts";
 import type { Span } from "../../markdown/span.ts";
 import { isBlockScalar, type YamlEntry, type YamlNode } from "../../markdown/yaml/yaml-node.ts";
@@ -18,17 +19,16 @@ export class YamlSource {
   }
 
   lineStart(offset: number): number {
-    return offset === 0 ? 0 : this.text.lastIndexOf("\n", offset - 1) + 1;
+    return lineStartAt(this.text, offset);
   }
 
   /** Before the line's ending. */
   lineEnd(offset: number): number {
-    const end = this.text.indexOf("\n", offset);
-    return this.text[end - 1] === "\r" ? end - 1 : end;
+    return lineEndAt(this.text, offset);
   }
 
   nextLine(offset: number): number {
-    return this.text.indexOf("\n", offset) + 1;
+    return nextLineStart(this.text, offset);
   }
 
   /** Spaces up to the offset's column. */

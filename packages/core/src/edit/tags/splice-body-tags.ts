@@ -8,10 +8,10 @@ const ENDS_IN_MARKER = /(?:^|\s)(?:[-*+>|]|#+|\d+[.)]|\[.\])$/;
 export function spliceBodyTags(text: string, tags: readonly Tag[], change: TagChange): Splice[] {
   const renames: Splice[] = [];
   const removals: { start: number; end: number }[] = [];
-  for (const { name, start, end } of tags) {
+  for (const { name, start, end, inLink } of tags) {
     const fate = change.fateOf(name);
     const run = removals.at(-1);
-    if (fate === name) continue;
+    if (fate === name || inLink) continue;
     if (fate !== undefined) renames.push({ start: start + 1, end, text: fate });
     else if (run?.end === start - 1 && text[run.end] === " ") run.end = end;
     else removals.push({ start, end });

@@ -1,8 +1,8 @@
+import { isSpace, lineStartAt, trimmedEnd } from "../line-bounds.ts";
 import type { Block, Section, SectionKind } from "../note-structure.ts";
 import type { Span } from "../span.ts";
 import { covers } from "./covers.ts";
 import { detach } from "./own-data.ts";
-import { isSpace, lineStartAt, trimmedEnd } from "./source-lines.ts";
 
 const ID_CHARACTER = /[A-Za-z0-9-]/;
 const CAN_END_IN_ID = new Set<SectionKind>(["paragraph", "heading", "blockquote", "table", "math"]);

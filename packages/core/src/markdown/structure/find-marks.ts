@@ -11,6 +11,8 @@ export type Mark =
   | (Span & { readonly kind: "inert" })
   /** The part of a link that is not text: its destination and title. */
   | (Span & { readonly kind: "syntax" })
+  /** The label of an inline or reference link, wherever it leads. */
+  | (Span & { readonly kind: "label" })
   /** The underscores that close emphasis, which are no part of a tag inside it. */
   | (Span & { readonly kind: "emphasisEnd"; readonly opening: number })
   | (Span & { readonly kind: "markdown" | "reference"; readonly href: Span })
@@ -40,6 +42,7 @@ export function findMarks(tree: SourceTree, leaf: Paragraph | Heading, definitio
     } else if (node.type === "linkReference" || node.type === "imageReference") {
       const href = definitions.get(node.identifier);
       if (href) marks.push({ kind: "reference", start, end, href });
+      marks.push({ kind: "label", start, end });
     } else if ((node.type === "emphasis" || node.type === "strong") && tree.text[start] === "_") {
       marks.push({ kind: "emphasisEnd", start: end - (node.type === "strong" ? 2 : 1), end, opening: start });
     }
@@ -56,5 +59,6 @@ function markLink(tree: SourceTree, node: LinkNode | Image, marks: Mark[]): void
   if (close !== undefined && text[close + 1] === "(" && !isExternal(node.url)) {
     marks.push({ kind: "markdown", start, end, href: destinationAt(text, close + 2, end) });
   }
+  if (close !== undefined) marks.push({ kind: "label", start, end: close });
   marks.push({ kind: "syntax", start: close ?? start, end });
 }

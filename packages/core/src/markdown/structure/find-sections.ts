@@ -1,9 +1,9 @@
 import type { List, RootContent } from "mdast";
+import { isSpace, lastLineEnd, lineEndAt, lineStartAt, trimmedEnd, trimmedStart } from "../line-bounds.ts";
 import type { Heading, Section, SectionKind } from "../note-structure.ts";
 import type { Span } from "../span.ts";
 import { findTable } from "./find-table.ts";
 import { detach } from "./own-data.ts";
-import { isSpace, lastLineEnd, lineEndAt, lineStartAt, trimmedEnd, trimmedStart } from "./source-lines.ts";
 import type { SourceTree } from "./source-tree.ts";
 
 const LONE_ID = /^\^[A-Za-z0-9-]+$/;

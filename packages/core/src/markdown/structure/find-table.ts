@@ -1,5 +1,5 @@
+import { lineEndAt } from "../line-bounds.ts";
 import type { Span } from "../span.ts";
-import { lineEndAt } from "./source-lines.ts";
 
 const DELIMITER_CELL = /^:?-+:?$/;
 const MAY_BE_DELIMITER = /^[ \t>|:-]+$/;

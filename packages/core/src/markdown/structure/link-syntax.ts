@@ -1,7 +1,7 @@
+import { isSpace } from "../line-bounds.ts";
 import type { Link } from "../note-structure.ts";
 import type { Span } from "../span.ts";
 import { detach } from "./own-data.ts";
-import { isSpace } from "./source-lines.ts";
 
 const WIKILINK_STOP = /\[\[|\]\]|\n/g;
 /** White space, with the quote marks of a following line. */

@@ -1,5 +1,5 @@
+import { lineEndAt } from "../line-bounds.ts";
 import { applySplices, type Span, type Splice } from "../span.ts";
-import { lineEndAt } from "./source-lines.ts";
 
 /** A `%%` comment or `$$` formula that opens a line, marks included. An unclosed comment runs to the note's end. */
 export interface Fence extends Span {

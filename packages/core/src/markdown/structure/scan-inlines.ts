@@ -1,10 +1,10 @@
+import { lastLineEnd, trimmedStart } from "../line-bounds.ts";
 import type { TreeBuilder } from "../note-structure.ts";
 import type { Span } from "../span.ts";
 import { definitionTarget, findMarks, type Mark } from "./find-marks.ts";
 import { makeLink } from "./link-syntax.ts";
 import type { Fence } from "./mask-extensions.ts";
 import { type InlineFacts, TextScanner } from "./scan-text.ts";
-import { lastLineEnd, trimmedStart } from "./source-lines.ts";
 import { SourceTree } from "./source-tree.ts";
 import { type BlockWalk, type Leaf, walkBlocks } from "./walk-blocks.ts";
 

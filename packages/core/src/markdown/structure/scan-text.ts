@@ -1,4 +1,5 @@
 import { firstIndexWhere } from "../../sorted.ts";
+import { isSpace } from "../line-bounds.ts";
 import type { Link, Tag } from "../note-structure.ts";
 import type { Span } from "../span.ts";
 import { tagNameAt } from "../tag-syntax.ts";
@@ -6,7 +7,6 @@ import type { Mark } from "./find-marks.ts";
 import { findTable } from "./find-table.ts";
 import { makeLink, wikilinkAt } from "./link-syntax.ts";
 import { detach } from "./own-data.ts";
-import { isSpace } from "./source-lines.ts";
 
 export interface InlineFacts {
   readonly tags: Tag[];
@@ -16,6 +16,9 @@ export interface InlineFacts {
 
 const TOKEN = /\\[!-/:-@[-`{-~]|!?\[\[|\$\$?|%%|#/g;
 const EMPHASIS_CHARACTERS = "*_~=";
+
+/** The scan goes on inside a link, as far as its destination. */
+const holdsText = (mark: Mark): boolean => "href" in mark || mark.kind === "label";
 
 /**
  * Reads one stretch of running text from left to right. Of two constructs that overlap, whether Obsidian's or
@@ -32,6 +35,7 @@ export class TextScanner {
   #position = 0;
   /** After the last escape or opening `%%`, where Obsidian lets a tag start. */
   #wordStart = 0;
+  #labelEnd = 0;
   #commentEnd: number;
   #holdsTable: boolean | undefined;
 
@@ -59,7 +63,7 @@ export class TextScanner {
     for (let mark = this.#marks[this.#nextMark]; mark; mark = this.#marks[++this.#nextMark]) {
       const start = mark.start - this.#base;
       // A wikilink wins over a Markdown link that starts at the same place.
-      if (start > offset || (start === offset && "href" in mark)) return;
+      if (start > offset || (start === offset && holdsText(mark))) return;
       if (start >= this.#position) this.#pass(mark, start, mark.end - this.#base);
     }
   }
@@ -67,6 +71,8 @@ export class TextScanner {
   #pass(mark: Mark, start: number, end: number): void {
     if (mark.kind === "markdown" || mark.kind === "reference") {
       this.#facts.links.push(makeLink(mark.kind, this.#text, mark, mark.href, start < this.#commentEnd));
+    } else if (mark.kind === "label") {
+      this.#labelEnd = Math.max(this.#labelEnd, end);
     } else if (mark.kind === "comment") {
       this.#position = this.#openComment(start, end);
     } else {
@@ -98,7 +104,8 @@ export class TextScanner {
     const name = whole?.includes("_") ? this.#withinEmphasis(at, whole) : whole;
     if (name === undefined) return undefined;
     const end = at + 1 + name.length;
-    this.#facts.tags.push({ start: this.#base + at, end: this.#base + end, name: detach(name) });
+    const tag = { start: this.#base + at, end: this.#base + end, name: detach(name) };
+    this.#facts.tags.push(at < this.#labelEnd ? { ...tag, inLink: true } : tag);
     return end;
   }
 
@@ -162,7 +169,7 @@ export class TextScanner {
     while (closer >= 0 && this.#source[closer - 1] === "\\") closer = this.#source.indexOf(token, closer + 1);
     if (closer < 0 || (onSameLine && this.#source.slice(at, closer).includes("\n"))) return undefined;
     const offset = this.#base + closer;
-    const hides = (mark: Mark) => mark.end > offset && !("href" in mark) && this.#text[mark.start] !== "<";
+    const hides = (mark: Mark) => mark.end > offset && !holdsText(mark) && this.#text[mark.start] !== "<";
     return this.#marksBefore(offset).some(hides) ? undefined : closer;
   }
 }

@@ -1,8 +1,8 @@
 import type { Nodes, Root, RootContent } from "mdast";
+import { isSpace } from "../line-bounds.ts";
 import type { TreeBuilder } from "../note-structure.ts";
 import type { Span } from "../span.ts";
 import type { Fence } from "./mask-extensions.ts";
-import { isSpace } from "./source-lines.ts";
 
 /** The syntax tree of a stretch of a note, with its positions as offsets into the note's exact text. */
 export class SourceTree {

@@ -1,7 +1,7 @@
 import type { Code, Definition, Heading, Html, ListItem as ItemNode, Nodes, Paragraph } from "mdast";
+import { lastLineEnd, lineEndAt } from "../line-bounds.ts";
 import type { ListItem } from "../note-structure.ts";
 import type { Span } from "../span.ts";
-import { lastLineEnd, lineEndAt } from "./source-lines.ts";
 import type { SourceTree } from "./source-tree.ts";
 
 export type Leaf = Paragraph | Heading | Code | Html | Definition;

@@ -20,8 +20,9 @@ export async function listProperties(
   const { notes, report } = await scanNotes(view, snapshot, { tier: "properties", scope }, call);
   const scan = report && { scan: report };
   if (request.name === undefined) {
-    const { page, ...paging } = takePage(countNames(notes, await readDeclaredTypes(view.files)), request, PAGE_SIZE);
-    return { properties: page, ...paging, ...scan };
+    const { types, warnings } = await readDeclaredTypes(view.files);
+    const { page, ...paging } = takePage(countNames(notes, types), request, PAGE_SIZE);
+    return { properties: page, ...paging, ...(warnings && { warnings }), ...scan };
   }
   const { page, ...paging } = takePage(countValues(notes, foldName(request.name)), request, PAGE_SIZE);
   return { values: page.map(([json, count]) => ({ value: JSON.parse(json), count })), ...paging, ...scan };

@@ -4,6 +4,7 @@ import { checkBudget, checkScanBudgets } from "../../catalog/scan-budgets.ts";
 import { scanNotes } from "../../catalog/scan-notes.ts";
 import { type Snapshot, WHOLE_VAULT } from "../../catalog/snapshot.ts";
 import type { VaultView } from "../../catalog/vault-view.ts";
+import { LIMITS } from "../../limits.ts";
 import type { StructureParser } from "../../markdown/note-structure.ts";
 import { byCodeUnit, foldName } from "../../path/names.ts";
 import type { PathPolicy } from "../../path/path-policy.ts";
@@ -11,9 +12,6 @@ import { diffByPath } from "../../sorted.ts";
 import type { TagListRequest, TagListResult } from "../metadata-api.ts";
 import { checkStrictScan } from "./check-strict-scan.ts";
 import { Tally } from "./tally.ts";
-
-/** Listing every ancestor of a tag takes space by the square of its depth. */
-const CREDITED_LEVELS = 32;
 
 /** The files that hold each tag, kept in step with the notes. */
 class TagCounts {
@@ -43,10 +41,12 @@ class TagCounts {
   }
 }
 
+/** Bounded, since listing every ancestor takes space by the square of the depth. */
 function withAncestors(tag: string): string[] {
   const name = tag.endsWith("/") ? tag.slice(0, -1) : tag;
   const names = name === "" ? [] : [name];
-  for (let at = name.indexOf("/", 1); at > 0 && names.length <= CREDITED_LEVELS; at = name.indexOf("/", at + 1)) {
+  const most = LIMITS.tagParents.value;
+  for (let at = name.indexOf("/", 1); at > 0 && names.length <= most; at = name.indexOf("/", at + 1)) {
     names.push(name.slice(0, at));
   }
   return names;

@@ -2,6 +2,7 @@ import { isJsonObject, type JsonValue } from "../../json.ts";
 import { foldName } from "../../path/names.ts";
 import { readSettings } from "../../store/read-settings.ts";
 import type { VaultFiles } from "../../store/vault-files.ts";
+import { expectVaultError, VaultError } from "../../vault-error.ts";
 
 const RESERVED_TYPES = [
   ["tags", "tags"],
@@ -9,13 +10,23 @@ const RESERVED_TYPES = [
   ["cssclasses", "multitext"],
 ] as const;
 
-/** The types that the vault fixes, by folded name. */
-export async function readDeclaredTypes(files: VaultFiles): Promise<Map<string, string>> {
-  const { types } = await readSettings(files, "types.json");
-  const declared = Object.entries(isJsonObject(types) ? types : {}).flatMap(([name, type]) =>
+interface DeclaredTypes {
+  /** By folded name. */
+  readonly types: ReadonlyMap<string, string>;
+  readonly warnings?: { code: string; message: string }[];
+}
+
+/** The types that the vault fixes. Settings that cannot be read fix none, and give a warning. */
+export async function readDeclaredTypes(files: VaultFiles): Promise<DeclaredTypes> {
+  const settings = await readSettings(files, "types.json").catch(expectVaultError);
+  if (settings instanceof VaultError) {
+    const message = `${settings.message} Until then, types are inferred from the values.`;
+    return { types: new Map(RESERVED_TYPES), warnings: [{ code: "settings_ignored", message }] };
+  }
+  const declared = Object.entries(isJsonObject(settings.types) ? settings.types : {}).flatMap(([name, type]) =>
     typeof type === "string" ? [[foldName(name), type] as const] : [],
   );
-  return new Map([...declared, ...RESERVED_TYPES]);
+  return { types: new Map([...declared, ...RESERVED_TYPES]) };
 }
 
 /** Undefined for a missing value, which fits every type. */

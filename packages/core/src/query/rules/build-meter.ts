@@ -1,11 +1,6 @@
 import { LIMITS } from "../../limits.ts";
 import { ruleTooCostly } from "./rule-errors.ts";
 
-/** All that is built for one note may come to this many values of the largest size. */
-const VALUES_PER_NOTE = 4;
-/** Room for the deepest property inside the deepest rule. */
-const BUILT_DEPTH = 256;
-
 interface Extent {
   readonly size: number;
   readonly depth: number;
@@ -23,13 +18,13 @@ export class BuildMeter {
   /** Refuses a value that is too large or too deep, or a list of parts that would be once joined. */
   check<Value>(value: Value): Value {
     const { size, depth } = this.#extentOf(value);
-    return size > LIMITS.builtLength.value || depth > BUILT_DEPTH ? this.#refuse() : value;
+    return size > LIMITS.builtLength.value || depth > LIMITS.ruleBuiltDepth.value ? this.#refuse() : value;
   }
 
   /** Checks a value that was just built, and counts it towards the note's total. */
   admit<Value>(value: Value): Value {
     if (typeof value === "string" || Array.isArray(value)) this.#built += value.length;
-    return this.#built > VALUES_PER_NOTE * LIMITS.builtLength.value ? this.#refuse() : this.check(value);
+    return this.#built > LIMITS.ruleBuiltTotal.value ? this.#refuse() : this.check(value);
   }
 
   #refuse(): never {

@@ -1,14 +1,8 @@
-import { isJsonObject, type JsonValue } from "../../json.ts";
+import type { JsonValue } from "../../json.ts";
 import { LIMITS } from "../../limits.ts";
 import { encodeText } from "../../path/text-policy.ts";
+import { operationOf } from "./operation-of.ts";
 import { invalidRule } from "./rule-errors.ts";
-
-/** An object with exactly one key is an operator with its arguments. Any other object is data. */
-export function operationOf(rule: JsonValue): { operator: string; args: JsonValue[] } | undefined {
-  const [pair, ...more] = isJsonObject(rule) ? Object.entries(rule) : [];
-  if (!pair || more.length > 0) return undefined;
-  return { operator: pair[0], args: Array.isArray(pair[1]) ? pair[1] : [pair[1]] };
-}
 
 /** An operator, a list and an object are one level each; an operator's list of arguments is none. */
 export function checkRuleSize(rule: JsonValue): void {

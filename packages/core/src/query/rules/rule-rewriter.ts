@@ -1,8 +1,8 @@
 import type { JsonValue } from "../../json.ts";
 import { Needle } from "../../needle.ts";
 import type { BuildMeter } from "./build-meter.ts";
-import { operationOf } from "./check-rule-size.ts";
 import { NOTE_FIELDS } from "./note-record.ts";
+import { operationOf } from "./operation-of.ts";
 import { globMatcher, type Matcher, regexpMatcher } from "./patterns.ts";
 import { invalidRule } from "./rule-errors.ts";
 import { missingVariables, parseVariable, readVariable } from "./variables.ts";
