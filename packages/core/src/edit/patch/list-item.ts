@@ -1,7 +1,8 @@
-import { lineStartAt, nextLineStart, trimBlankLines, wholeLines } from "../../markdown/line-bounds.ts";
+import { lineStartAt, nextLineStart, skipGap, trimBlankLines, wholeLines } from "../../markdown/line-bounds.ts";
 import type { Span } from "../../markdown/span.ts";
 import { firstIndexWhere } from "../../sorted.ts";
 import type { PatchSubject } from "./patch-subject.ts";
+import { removeBlock } from "./whole-blocks.ts";
 
 const BULLET = /^[ \t]*(?:[-*+]|\d{1,9}[.)])(?:[ \t]+|(?=[\r\n])|$)/;
 
@@ -20,7 +21,7 @@ export function insertItemBeside(note: PatchSubject, item: Span, side: "prepend"
   if (added === "") return note.original;
   const bullet = bulletAt(note, item.start);
   const lines = wholeLines(text, item);
-  const indent = text.slice(lineStartAt(text, bullet.start), bullet.start).replace(/[^>\t]/g, " ");
+  const indent = indentOf(text, bullet);
   const [first = "", ...rest] = added.split(/\r?\n/);
   const mark = startsWithBullet(first) ? "" : `${text.slice(bullet.start, bullet.end).trim()} `;
   // Content that brings its own indentation has chosen its depth.
@@ -32,7 +33,35 @@ export function insertItemBeside(note: PatchSubject, item: Span, side: "prepend"
   return note.assemble(note.lines(0, at), passage, note.lines(at));
 }
 
-const widthOfIndent = (line: string): number => (/^[ \t>]*/.exec(line)?.[0] ?? "").replaceAll("\t", "    ").length;
+/** Removes an item's own lines. Its nested items stay under a sibling above it, or else rise to its depth. */
+export function removeItem(note: PatchSubject, item: Span): string {
+  const { text } = note;
+  const bullet = bulletAt(note, item.start);
+  const indent = indentOf(text, bullet);
+  const lines = wholeLines(text, item);
+  const nested = { start: skipGap(text, lines.end), end: endOfNested(text, lines.end, indent) };
+  if (nested.end === lines.end || followsSibling(note, bullet)) return removeBlock(note, item);
+  const source = text.slice(nested.start, nested.end);
+  const deeper = leadOf(source);
+  const risen = source.split("\n").map((line) => (line.startsWith(deeper) ? indent + line.slice(deeper.length) : line));
+  const passage = { text: risen.join("\n"), first: "list", last: "list" } as const;
+  return note.assemble(note.lines(0, lines.start), passage, note.lines(nested.end));
+}
+
+function followsSibling({ text, structure: { sections, listItems } }: PatchSubject, bullet: Span): boolean {
+  const previous = listItems.findLast(({ start }) => start < bullet.start);
+  const list = sections.findLast(({ start }) => start <= bullet.start);
+  if (!previous || !list || previous.start < list.start) return false;
+  return widthOfIndent(indentOf(text, previous)) >= widthOfIndent(indentOf(text, bullet));
+}
+
+/** What puts another line at the depth of a bullet: white space and quote marks. */
+const indentOf = (text: string, { start }: Span): string =>
+  text.slice(lineStartAt(text, start), start).replace(/[^>\t]/g, " ");
+
+const leadOf = (line: string): string => /^[ \t>]*/.exec(line)?.[0] ?? "";
+
+const widthOfIndent = (line: string): number => leadOf(line).replaceAll("\t", "    ").length;
 
 /** After the lines from `start` on that are indented under an item. */
 function endOfNested(text: string, start: number, indent: string): number {

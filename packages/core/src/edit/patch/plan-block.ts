@@ -5,7 +5,7 @@ import type { Span } from "../../markdown/span.ts";
 import { invalidInstruction } from "../../markdown/target.ts";
 import { fragmentOf, parseFragment } from "./fragment.ts";
 import type { TextEdit } from "./instruction.ts";
-import { bulletAt, insertItemBeside, startsWithBullet } from "./list-item.ts";
+import { bulletAt, insertItemBeside, removeItem, startsWithBullet } from "./list-item.ts";
 import type { Edge } from "./passage.ts";
 import { type PatchSubject, placeIn } from "./patch-subject.ts";
 import { appendToBody } from "./plan-section-content.ts";
@@ -28,11 +28,14 @@ export function planBlockContent(note: PatchSubject, block: Block, { operation, 
 }
 
 function emptyBlock(note: PatchSubject, block: Block, span: Span): string {
-  if (block.kind === "listItem") return note.splice({ start: span.start, end: block.marker.start }, "");
+  const upToId = { start: span.start, end: block.marker.start };
+  if (block.kind === "listItem") return note.splice(upToId, "");
   if (span.start < span.end && note.structure.sections.some(({ end }) => end <= block.start)) {
     note.warn("block_id_alone", `"^${block.id}" now stands alone on its line, so it names the block above it.`);
   }
-  return note.splice(span, "");
+  // A tab or several spaces at the start of the line would make the id code.
+  const isIndented = /^(?:\t| [ \t])[ \t]*$/.test(note.text.slice(span.end, block.marker.start));
+  return isIndented ? note.splice(upToId, " ") : note.splice(span, "");
 }
 
 const carriesId = (note: PatchSubject, text: string): boolean => CARRIES_ID.has(parseFragment(note, `${text}\n`).last);
@@ -53,7 +56,8 @@ export function planWholeBlock(note: PatchSubject, block: Block, { operation, co
       : insertBeside(note, block, operation, fragmentOf(note, content, 0));
   }
   const text = trimBlankLines(content);
-  return text === "" ? removeBlock(note, block) : note.splice(afterBullet(note, block, block, text), text);
+  if (text !== "") return note.splice(afterBullet(note, block, block, text), text);
+  return block.kind === "listItem" ? removeItem(note, block) : removeBlock(note, block);
 }
 
 /** Creates a block at the end of the note. */

@@ -135,6 +135,10 @@ edits([
   ["an item goes before another in a quote", "> - a ^x\n", block("x", "prepend", "n", WHOLE), "> - n\n> - a ^x\n"],
   ["a block goes with the gap after it", "p\n\n- a\n\n^x\n\nb\n", block("x", "delete", undefined, WHOLE), "p\n\nb\n"],
   ["a last item leaves the list's gap", "- a\n- b ^x\n\np\n", block("x", "delete", undefined, WHOLE), "- a\n\np\n"],
+  ["nested items stay under the item above", "- a\n- b ^x\n\t- c\n", block("x", "delete", undefined, WHOLE), "- a\n\t- c\n"],
+  ["nested items of a first item rise", "- a\n\np\n\n- b ^x\n\t- c\n\t\t- d\n- e\n", block("x", "delete", undefined, WHOLE), "- a\n\np\n\n- c\n\t- d\n- e\n"],
+  ["nested items rise inside a quote", "> - a\n>   - b ^x\n>     - c\n", block("x", "delete", undefined, WHOLE), "> - a\n>   - c\n"],
+  ["an emptied paragraph does not turn its id into code", "a\t^x\n", block("x", "delete"), " ^x\n"],
   ["a missing block is created last", "# A\na\n", block("x", "append", "b\n", CREATE), "# A\na\n\nb ^x\n"],
 
   ["rows are swapped and escaped", `${TABLE}\n\n^t\n`, rows("replace", [["x|y", "[[a\\|b]]"]]), "| a | b |\n|---|:-:|\n| x\\|y | [[a\\|b]] |\n\n^t\n"],
