@@ -3,11 +3,11 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 
-if (process.env.npm_config_user_agent?.startsWith("npm/")) {
+if (process.env.npm_execpath?.endsWith("npm-cli.js")) {
   const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
   // npm's own settings for this install, such as --global, must not reach the tools below.
   const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^npm_config_(global|prefix|location|user_agent)$/i.test(name)),
+    Object.entries(process.env).filter(([name]) => !/^npm_config_(global|prefix|location)$/i.test(name)),
   );
   rmSync("node_modules", { recursive: true, force: true });
   for (const command of [
