@@ -109,3 +109,9 @@ test("aliases are trimmed and never split", () => {
   assert.deepEqual(propertyAliases({ ALIASES: " a, b " }), ["a, b"]);
   assert.deepEqual(propertyAliases({ aliases: ["a", 1, null, " "], alias: "b" }), ["a"]);
 });
+
+test("a no-break space after a colon is named as the cause", () => {
+  for (const yaml of ["a:\u00a01", "a:\u00a01\nb: 2"]) {
+    assert.match(parseFrontmatter(note(yaml)).error.message, /no-break space/);
+  }
+});

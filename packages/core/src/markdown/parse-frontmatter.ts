@@ -42,12 +42,16 @@ export function parseFrontmatterTree(text: string): FrontmatterTree | undefined 
   const source = text.slice(yaml.start, yaml.end);
   const offset = yaml.start;
   const { root, error } = parseYaml(source);
-  if (error) return { source, offset, error: { message: error.message, line: error.line + 1 } };
+  if (error) return { source, offset, error: { message: error.message + hintFor(source), line: error.line + 1 } };
   if (!root) return { source, offset };
   if (root.kind === "map") return { source, offset, root };
   const line = source.slice(0, root.start).split("\n").length + 1;
-  return { source, offset, error: { message: 'properties must be "name: value" pairs', line } };
+  return { source, offset, error: { message: `properties must be "name: value" pairs${hintFor(source)}`, line } };
 }
+
+/** Text pasted from a web page can look right and still be no YAML. */
+const hintFor = (source: string): string =>
+  source.includes(":\u00a0") ? "; a colon is followed by a no-break space, where YAML needs a plain one" : "";
 
 export function brokenFrontmatter({ message, line }: YamlError): VaultError {
   const advice = `The frontmatter is not valid YAML at line ${line}: ${message}. Repair it by replacing its text.`;
