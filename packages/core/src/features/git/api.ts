@@ -1,5 +1,6 @@
 import type { Call } from "../../call.ts";
-import type { VaultView } from "../../catalog/vault-view.ts";
+import type { LiveVault } from "../../catalog/live-vault.ts";
+import type { ScanReport } from "../../catalog/scan-report.ts";
 import type { PageInfo, PageRequest } from "../../paging.ts";
 import { inRepository } from "./git-scope.ts";
 import { readDiff } from "./read-diff.ts";
@@ -53,6 +54,8 @@ export interface GitStatus extends PageInfo {
   readonly branch: string | null;
   readonly clean: boolean;
   readonly files: GitFile[];
+  /** Present when cloud files were left out, since they are not on this device. */
+  readonly scan?: ScanReport;
 }
 
 export interface GitCommit {
@@ -80,6 +83,8 @@ export interface GitDiff extends PageInfo {
   readonly diff: string;
   /** Present when the diff was cut. */
   readonly note?: string;
+  /** Present when cloud files were left out, since they are not on this device. */
+  readonly scan?: ScanReport;
 }
 
 /** What git knows of the vault's unprotected paths. Every path is relative to the vault. */
@@ -92,7 +97,7 @@ export interface GitApi {
   readGitDiff(request?: GitDiffRequest, call?: Call): Promise<GitDiff | NoRepository>;
 }
 
-export const createGitApi = (view: VaultView, options: GitOptions): GitApi => ({
+export const createGitApi = (view: LiveVault, options: GitOptions): GitApi => ({
   readGitStatus: inRepository(view, options, readStatus),
   readGitLog: inRepository(view, options, readLog),
   readGitDiff: inRepository(view, options, readDiff),

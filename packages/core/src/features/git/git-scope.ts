@@ -1,7 +1,7 @@
 import { type Call, throwIfCancelled } from "../../call.ts";
-import type { VaultView } from "../../catalog/vault-view.ts";
+import type { LiveVault } from "../../catalog/live-vault.ts";
 import { LIMITS } from "../../limits.ts";
-import { VaultError } from "../../vault-error.ts";
+import { expectVaultError, VaultError } from "../../vault-error.ts";
 import type { GitOptions, GitRequest, GitRunner, NoRepository } from "./api.ts";
 
 /** The part of a repository that one call may see. */
@@ -12,14 +12,16 @@ export interface GitScope {
   /** Takes a path from the repository's root. Undefined outside the vault; protected paths are still given. */
   inVault(repositoryPath: string): string | undefined;
   isProtected(path: string): boolean;
+  isEvicted(path: string): Promise<boolean>;
 }
 
 /** Keeps git from reading wildcards or a leading colon in a path. */
 export const literalPathspec = (path: string): string => `:(literal)${path}`;
+export const excludingPathspec = (path: string): string => `:(exclude,literal)${path}`;
 
 /** Makes a method that checks its request, and answers `{repository: false}` where there is no repository. */
 export function inRepository<Request extends GitRequest, Result>(
-  view: VaultView,
+  view: LiveVault,
   { openRepository }: GitOptions,
   read: (scope: GitScope, request: Partial<Request>) => Promise<Result>,
 ) {
@@ -35,9 +37,16 @@ export function inRepository<Request extends GitRequest, Result>(
       pathspec: path ? literalPathspec(path) : ".",
       inVault: (listed) => (listed.startsWith(prefix) ? listed.slice(prefix.length) : undefined),
       isProtected: (path) => view.policy.isProtected(path),
+      isEvicted: (path) => isEvicted(view, path),
     };
     return read(scope, request);
   };
+}
+
+/** Git also tracks what the store refuses to describe, such as symlinks. */
+async function isEvicted({ store }: LiveVault, path: string): Promise<boolean> {
+  const stat = await store.stat(path).catch((error) => void expectVaultError(error));
+  return stat?.evicted === true;
 }
 
 function checkPage({ limit = 1, offset = 0 }: GitRequest): void {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import { test } from "node:test";
 import { openVault } from "../../node/open-vault.ts";
 import { createMemoryStore } from "../../store/memory-store.ts";
@@ -143,4 +144,17 @@ test("a bad page and a cancelled call are refused", async () => {
   const running = vault.readGitLog({}, { signal: controller.signal });
   setImmediate(() => controller.abort());
   await failure("call.cancelled", running);
+});
+
+test("git is kept away from evicted files, and the visible ones are reported", async () => {
+  const repo = repository({ "v/Cloud *.md": "", "v/Cloud 2.md": "old\n", "v/Private/Cloud.md": "" });
+  for (const name of ["Cloud *.md", "Private/Cloud.md"]) fs.truncateSync(`${repo.directory}/v/${name}`, 5000);
+  repo.write({ "v/Cloud 2.md": "new\n" });
+  const vault = await repo.open("v", { skipEvicted: true, hide: ["Private"] });
+  const [status, , diff] = await everyAnswer(vault);
+  assert.deepEqual([status.files, diff.files], [[{ path: "Cloud 2.md", unstaged: "modified" }], ["Cloud 2.md"]]);
+  for (const { scan } of [status, diff])
+    assert.deepEqual([scan.unavailable, scan.problems.map(({ path }) => path)], [1, ["Cloud *.md"]]);
+  const { clean, files } = await vault.readGitStatus({ path: "Cloud *.md" });
+  assert.deepEqual([clean, files], [false, []]);
 });

@@ -2,7 +2,7 @@ import { LIMITS } from "../../limits.ts";
 import { takePage } from "../../paging.ts";
 import { isWithin } from "../../path/names.ts";
 import type { GitDiff, GitDiffRequest } from "./api.ts";
-import { type GitScope, literalPathspec } from "./git-scope.ts";
+import { excludingPathspec, type GitScope, literalPathspec } from "./git-scope.ts";
 import { readChanges } from "./read-status.ts";
 
 const DEFAULT_FILES = 50;
@@ -21,16 +21,16 @@ const DIFF_OPTIONS = [
 
 /** Asks git for the visible files by name, so that no protected text or old name is ever in its output. */
 export async function readDiff(scope: GitScope, request: GitDiffRequest): Promise<GitDiff> {
-  const { files, protectedPaths } = await readChanges(scope, "no");
+  const { files, withheld, scan } = await readChanges(scope, "no");
   const changed = files.filter((file) => (request.staged ? file.staged : file.unstaged));
   const { page, ...paging } = takePage(changed, request, DEFAULT_FILES);
-  const listing = { repository: true as const, ...paging, files: page.map(({ path }) => path) };
+  const listing = { repository: true as const, ...paging, files: page.map(({ path }) => path), ...(scan && { scan }) };
   if (page.length === 0) return { ...listing, diff: "" };
 
   const paths = page.flatMap(({ path, from }) => (from ? [from, path] : [path]));
   // A pathspec also matches what lies below it, where a folder and a file have changed places.
-  const below = protectedPaths.filter((path) => paths.some((parent) => isWithin(path, parent)));
-  const pathspecs = [...paths.map(literalPathspec), ...below.map((path) => `:(exclude,literal)${path}`)];
+  const below = withheld.filter((path) => paths.some((parent) => isWithin(path, parent)));
+  const pathspecs = [...paths.map(literalPathspec), ...below.map(excludingPathspec)];
   // Without --ours, a conflict gets a combined diff, which ignores --relative.
   const command = ["diff", request.staged ? "--cached" : "--ours", ...DIFF_OPTIONS, "--", ...pathspecs];
   return { ...listing, ...(await readWholeLines(scope.run(command))) };

@@ -1,7 +1,8 @@
 import { takePage } from "../../paging.ts";
 import { byCodeUnit } from "../../path/names.ts";
 import type { GitChange, GitFile, GitRequest, GitStatus } from "./api.ts";
-import type { GitScope } from "./git-scope.ts";
+import { findEvictedFiles, reportEvicted } from "./evicted-files.ts";
+import { excludingPathspec, type GitScope } from "./git-scope.ts";
 import { nextField, readFields } from "./read-fields.ts";
 
 const DEFAULT_FILES = 100;
@@ -38,28 +39,38 @@ interface StatusRecord {
   readonly from: string | undefined;
 }
 
-export interface Changes {
+interface Changes extends Pick<GitStatus, "scan"> {
   readonly branch: string | null;
   /** The visible files, by path. */
   readonly files: GitFile[];
-  readonly protectedPaths: string[];
+  /** Protected and evicted paths, which no later command may touch. */
+  readonly withheld: string[];
 }
 
 export async function readStatus(scope: GitScope, request: GitRequest): Promise<GitStatus> {
-  const { branch, files } = await readChanges(scope, "all");
+  const { branch, files, scan } = await readChanges(scope, "all");
   const { page, ...paging } = takePage(files, request, DEFAULT_FILES);
-  return { repository: true, branch, clean: files.length === 0, ...paging, files: page };
+  return {
+    repository: true,
+    branch,
+    clean: files.length === 0 && !scan,
+    ...paging,
+    files: page,
+    ...(scan && { scan }),
+  };
 }
 
 export async function readChanges(scope: GitScope, untracked: "all" | "no"): Promise<Changes> {
-  const command = ["status", ...STATUS_OPTIONS, `--untracked-files=${untracked}`, "--", scope.pathspec];
+  const evicted = await findEvictedFiles(scope);
+  const pathspecs = [scope.pathspec, ...evicted.map(excludingPathspec)];
+  const command = ["status", ...STATUS_OPTIONS, `--untracked-files=${untracked}`, "--", ...pathspecs];
   const fields = readFields(scope.run(command));
   const files: GitFile[] = [];
-  const protectedPaths: string[] = [];
+  const withheld = [...evicted];
   const sift = (listed: string) => {
     const path = scope.inVault(listed);
     if (!path || !scope.isProtected(path)) return path;
-    protectedPaths.push(path);
+    withheld.push(path);
     return undefined;
   };
   let branch = DETACHED;
@@ -75,7 +86,11 @@ export async function readChanges(scope: GitScope, untracked: "all" | "no"): Pro
     if (file) files.push(file);
   }
   files.sort((a, b) => byCodeUnit(a.path, b.path));
-  return { branch: branch === DETACHED ? null : branch, files, protectedPaths };
+  const scan = reportEvicted(
+    evicted.filter((path) => !scope.isProtected(path)),
+    files.length,
+  );
+  return { branch: branch === DETACHED ? null : branch, files, withheld, scan };
 }
 
 /** A rename with one protected end is shown as the addition or the deletion that it is within the visible vault. */

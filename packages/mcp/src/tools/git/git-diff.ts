@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { optionalBoolean, optionalString, strings } from "../fields.ts";
+import { optionalBoolean, optionalString, scanOutput, strings } from "../fields.ts";
 import { defineReader } from "../tool.ts";
 import { gitInput, gitOutput } from "./git-fields.ts";
 
@@ -14,6 +14,12 @@ export const gitDiff = defineReader({
   ],
   examples: [{}, { path: "Home.md", staged: true }],
   input: { ...gitInput, staged: optionalBoolean },
-  output: { ...gitOutput, total: v.optional(v.number()), files: v.optional(strings), diff: optionalString },
+  output: {
+    ...gitOutput,
+    ...scanOutput,
+    total: v.optional(v.number()),
+    files: v.optional(strings),
+    diff: optionalString,
+  },
   run: (vault, request, call) => vault.readGitDiff(request, call),
 });

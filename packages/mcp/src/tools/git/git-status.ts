@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { optionalBoolean, optionalString } from "../fields.ts";
+import { optionalBoolean, optionalString, scanOutput } from "../fields.ts";
 import { defineReader } from "../tool.ts";
 import { gitInput, gitOutput } from "./git-fields.ts";
 
@@ -17,6 +17,7 @@ export const gitStatus = defineReader({
   input: gitInput,
   output: {
     ...gitOutput,
+    ...scanOutput,
     branch: v.optional(v.nullable(v.string())),
     clean: optionalBoolean,
     total: v.optional(v.number()),
