@@ -38,7 +38,7 @@ export function createDownloadLinks(options: DownloadLinkOptions): DownloadLinks
   return {
     provider({ vault = onlyName, path, version = null }) {
       if (vault === undefined || !vaults.has(vault)) {
-        throw new VaultError("input.unknown_vault", `Name one of these vaults: ${[...vaults.keys()].join(", ")}.`);
+        throw new VaultError("input.invalid", `Name one of these vaults: ${[...vaults.keys()].join(", ")}.`);
       }
       const expires = Math.floor(Date.now() / 1000) + lifetime;
       const query = signer.sign({ vault, path, expires: String(expires), version });

@@ -71,6 +71,8 @@ test("open, suffix, impossible, odd and conditional ranges follow HTTP", async (
   };
   assert.deepEqual(await answer({ Range: "bytes=7-" }), [206, "789"]);
   assert.deepEqual(await answer({ Range: "bytes=-2" }), [206, "89"]);
+  assert.deepEqual(await answer({ Range: "bytes=-500" }), [206, "0123456789"]);
+  assert.deepEqual(await answer({ Range: "bytes=-0" }), [416, "bytes */10"]);
   assert.deepEqual(await answer({ Range: "bytes=10-" }), [416, "bytes */10"]);
   assert.deepEqual(await answer({ Range: "bytes=7-", "If-Range": `"${version}"` }), [206, "789"]);
   assert.deepEqual(await answer({ Range: "bytes=7-", "If-Range": '"other"' }), [200, "0123456789"]);
@@ -108,7 +110,7 @@ test("with several vaults, each link serves its own", async (t) => {
     assert.equal(await (await handler(new Request(provider({ vault, path: "a" }).uri))).text(), vault);
   }
   for (const vault of [undefined, "constructor"])
-    assert.throws(() => provider({ vault, path: "a" }), { code: "input.unknown_vault" });
+    assert.throws(() => provider({ vault, path: "a" }), { code: "input.invalid" });
 });
 
 test("any file name stays text in the headers on the wire", async (t) => {

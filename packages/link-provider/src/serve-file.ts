@@ -46,7 +46,9 @@ function requestedRange(request: Request, size: number, etag: string | null): By
   const header = request.headers.get("Range");
   const condition = request.headers.get("If-Range");
   if (!header?.startsWith("bytes=") || (condition !== null && condition !== etag)) return undefined;
-  const ranges = parseRange(size, header, { combine: true });
+  // HTTP takes a suffix that is longer than the file as the whole file, which range-parser does not.
+  const clamped = header.replace(/(?<=[=,] ?)-(\d+)/g, (_, length) => `-${Math.min(Number(length), size)}`);
+  const ranges = parseRange(size, clamped, { combine: true });
   if (ranges === -1) return "unsatisfiable";
   const only = ranges !== -2 && ranges.length === 1 ? ranges[0] : undefined;
   return only && { start: only.start, end: only.end + 1 };

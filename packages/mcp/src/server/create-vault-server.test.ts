@@ -66,7 +66,7 @@ test("with several vaults every tool takes a name, and no call changes the defau
   for (const { inputSchema } of served.tools) assert.deepEqual(inputSchema.properties.vault.enum, ["Home", "Work"]);
   assert.deepEqual((await served.call("vault_list", { vault: "Home" })).files, ["h.md"]);
   assert.deepEqual((await served.call("vault_list")).files, ["w.md"]);
-  assert.deepEqual((await served.refuses("input.unknown_vault", "vault_list", { vault: "toString" })).details.vaults, [
+  assert.deepEqual((await served.refuses("input.invalid", "vault_list", { vault: "toString" })).details.vaults, [
     "Home",
     "Work",
   ]);

@@ -28,6 +28,6 @@ export class ServedVaults {
     const vault = this.#byName.get(name ?? this.defaultName);
     if (vault) return vault;
     const message = `No vault is named "${name}". Choose from: ${this.names.join(", ")}.`;
-    throw new VaultError("input.unknown_vault", message, { vaults: this.names });
+    throw new VaultError("input.invalid", message, { argument: "vault", vaults: this.names });
   };
 }
