@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { ToolListing } from "../src/protocol.ts";
 import { toClientSchema } from "../src/schemas/json-schema.ts";
 import { listTool } from "../src/schemas/list-tool.ts";
+import { isBatchable } from "../src/tools/batch/steps.ts";
 import { TOOLS } from "../src/tools/index.ts";
 import { Mentions } from "../src/tools/mentions.ts";
 import type { Tool } from "../src/tools/tool.ts";
@@ -17,7 +18,12 @@ With several vaults, every tool also takes \`vault\`. The examples run on [the e
 an earlier result too.`;
 
 const listOne = (tool: Tool): ToolListing =>
-  listTool(tool, { vaultNames: [], mentions: new Mentions(TOOLS, TOOLS), output: "both" });
+  listTool(tool, {
+    vaultNames: [],
+    stepWriters: TOOLS.filter(isBatchable),
+    mentions: new Mentions(TOOLS, TOOLS),
+    output: "both",
+  });
 
 export const listEveryTool = (): ToolListing[] => TOOLS.map(listOne);
 

@@ -1,20 +1,28 @@
 import * as v from "valibot";
 import type { ToolListing } from "../protocol.ts";
 import { hasStructure, type OutputForm } from "../results/present-result.ts";
+import { stepsInput, takesSteps } from "../tools/batch/steps.ts";
 import type { Mentions } from "../tools/mentions.ts";
-import { isReadOnly, type Tool } from "../tools/tool.ts";
+import { isReadOnly, type Tool, type WriterTool } from "../tools/tool.ts";
 import { toClientSchema } from "./json-schema.ts";
-import { inputOf, outputOf } from "./tool-schemas.ts";
+import { argumentNames, inputOf, outputOf } from "./tool-schemas.ts";
+
+/** The vaults' names are repeated for every tool, so a long list is left to the help and to errors. */
+const MOST_NAME_CHARS = 100;
 
 interface Listed {
   readonly vaultNames: readonly string[];
+  readonly stepWriters: readonly WriterTool[];
   readonly mentions: Mentions;
   readonly output: OutputForm;
 }
 
-export function listTool(tool: Tool, { vaultNames, mentions, output }: Listed): ToolListing {
-  const input = inputOf(tool);
-  if (vaultNames.length > 1) input.vault = v.optional(v.picklist(vaultNames));
+export function listTool(tool: Tool, { vaultNames, stepWriters, mentions, output }: Listed): ToolListing {
+  const input = inputOf(tool, vaultNames.length > 1);
+  if (input.vault && JSON.stringify(vaultNames).length <= MOST_NAME_CHARS)
+    input.vault = v.optional(v.picklist(vaultNames));
+  if (tool.needs === "staging" && takesSteps(tool))
+    input.operations = v.pipe(stepsInput, v.description(describeSteps(stepWriters, mentions)));
   return {
     name: tool.name,
     description: mentions.trim(tool.description),
@@ -27,4 +35,12 @@ export function listTool(tool: Tool, { vaultNames, mentions, output }: Listed): 
       openWorldHint: tool.needs === "reader" && tool.openWorld === true,
     },
   };
+}
+
+/** Where writers are not offered, a model has no other listing of them, and the help must not name them. */
+function describeSteps(writers: readonly WriterTool[], mentions: Mentions): string {
+  const lines = writers.map(
+    ({ name, input, description }) => `${name} {${argumentNames(input)}}: ${mentions.trim(description)}`,
+  );
+  return ["The tools that can be steps. A step with wrong arguments is answered with examples.", ...lines].join("\n");
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isOptional } from "../arguments/schema-shape.ts";
 import { optionalBoolean, optionalString } from "../tools/fields.ts";
 import type { Tool } from "../tools/tool.ts";
 
@@ -24,6 +25,12 @@ export function inputOf(tool: Tool, severalVaults = false): v.ObjectEntries {
     ...(severalVaults && { vault: optionalString }),
   };
 }
+
+/** As in `path, ifMatch?`. */
+export const argumentNames = (input: v.ObjectEntries): string =>
+  Object.entries(input)
+    .map(([name, schema]) => (isOptional(schema) ? `${name}?` : name))
+    .join(", ");
 
 /** A writer answers with a receipt or a dry run, so none of its fields is in every result. */
 export function outputOf(tool: Tool): v.GenericSchema {

@@ -88,6 +88,7 @@ export async function connect(t, files = {}, { open = {}, mode = "full", ...opti
     ...(await connectClient(server)),
     directory,
     proposalsDirectory,
+    proposals,
     vault,
     server,
     /** A file's text, or null when it is missing. */

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { OUTPUT_FORMS } from "../index.ts";
+import { createVaultServer, OUTPUT_FORMS } from "../index.ts";
 import { connect, EXAMPLE_VAULT } from "../testing/connect.ts";
 import { fillExample } from "../testing/fill-example.ts";
 import { takesSteps } from "./batch/steps.ts";
@@ -63,38 +63,45 @@ test("every listing is one that strict clients accept", async (t) => {
   }
 });
 
-test("the standard set weighs under 26 KB, and core under 11 KB", async (t) => {
+test("the standard set weighs under 26 KB, and core under 11 KB, for any number of vaults", async (t) => {
+  const { vault } = await connect(t, {}, { tools: ["none"] });
+  const { proposals } = await connect(t, {}, { mode: "propose", tools: ["none"] });
   for (const [set, most] of [
     ["standard", 26_000],
     ["core", 11_000],
   ]) {
     for (const mode of ["full", "propose"]) {
-      const bytes = weight((await connect(t, {}, { mode, tools: [set] })).tools);
-      assert.ok(bytes < most, `${set} in ${mode} mode weighs ${bytes} bytes`);
+      for (const count of [1, 9, 50]) {
+        const vaults = Object.fromEntries(Array.from({ length: count }, (_, n) => [`Garden ${n}`, vault]));
+        const bytes = weight(createVaultServer({ vaults, proposals, mode, tools: [set] }).listTools());
+        assert.ok(bytes < most, `${set} in ${mode} mode, for ${count} vaults, weighs ${bytes} bytes`);
+      }
     }
   }
 });
 
 for (const tool of TOOLS) {
   test(`the examples of ${tool.name} succeed in every output form, and change the vault only as announced`, async (t) => {
+    const mode = tool.needs === "staging" ? "propose" : "full";
+    const tools = takesSteps(tool) ? ["standard"] : [tool.name];
     for (const example of tool.examples) {
+      const served = await connect(t, EXAMPLE_VAULT, { mode, tools });
+      const args = await fillExample(example, served);
+      const succeed = ({ isError, content, structuredContent }) =>
+        assert.ok(
+          !isError && (structuredContent || content[0].text),
+          `${JSON.stringify(example)}: ${content[0]?.text}`,
+        );
+      const harmless = tool.needs === "writer" ? { ...args, dryRun: true } : args;
+      const before = fingerprint(served.directory);
+      // The SDK's client checks the result against the output schema, which is the same in both forms that have one.
+      succeed(await served.raw(tool.name, harmless));
       for (const output of OUTPUT_FORMS) {
-        const mode = tool.needs === "staging" ? "propose" : "full";
-        const tools = takesSteps(tool) ? ["all"] : [tool.name];
-        const served = await connect(t, EXAMPLE_VAULT, { mode, tools, output });
-        const args = await fillExample(example, served);
-        const succeed = async (extra) => {
-          const { isError, content, structuredContent } = await served.raw(tool.name, { ...args, ...extra });
-          assert.ok(
-            !isError && (structuredContent || content[0].text),
-            `${JSON.stringify(example)}: ${content[0]?.text}`,
-          );
-        };
-        const before = fingerprint(served.directory);
-        await succeed(tool.needs === "writer" && { dryRun: true });
-        assert.deepEqual(fingerprint(served.directory), before);
-        if (tool.needs === "writer") await succeed({});
+        const server = createVaultServer({ vault: served.vault, proposals: served.proposals, mode, tools, output });
+        succeed(await server.callTool(tool.name, harmless));
       }
+      assert.deepEqual(fingerprint(served.directory), before);
+      if (tool.needs === "writer") succeed(await served.raw(tool.name, args));
     }
   });
 }

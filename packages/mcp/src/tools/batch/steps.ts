@@ -20,7 +20,7 @@ export function toOperations(steps: readonly Step[], context: ToolContext): Oper
   return steps.map((step, index) => {
     try {
       const writer = findWriter(step.tool, context.stepWriters);
-      const args = parseArguments(writer.input, step.arguments);
+      const args = parseStepArguments(writer, step, context);
       refuseCutText(args);
       return writer.operation(args, context);
     } catch (error) {
@@ -31,6 +31,16 @@ export function toOperations(steps: readonly Step[], context: ToolContext): Oper
       });
     }
   });
+}
+
+/** The writer of a proposal's step has no page of help, so its error teaches the arguments. */
+function parseStepArguments(writer: WriterTool, step: Step, { offered }: ToolContext): Record<string, unknown> {
+  try {
+    return parseArguments(writer.input, step.arguments);
+  } catch (error) {
+    if (!(error instanceof VaultError) || offered.includes(writer)) throw error;
+    throw new VaultError(error.code, error.message, { ...error.details, help: writer.help, examples: writer.examples });
+  }
 }
 
 function findWriter(name: string, writers: readonly WriterTool[]): WriterTool {

@@ -1,7 +1,5 @@
 import { VaultError } from "@vault/core";
-import { isOptional } from "../../arguments/schema-shape.ts";
-import { inputOf } from "../../schemas/tool-schemas.ts";
-import { takesSteps } from "../batch/steps.ts";
+import { argumentNames, inputOf } from "../../schemas/tool-schemas.ts";
 import type { Tool, ToolContext } from "../tool.ts";
 import { TOPICS, type TopicText } from "./topics.ts";
 
@@ -16,7 +14,7 @@ export function helpText(asked: string | undefined, offer: ToolContext): string 
   const name = asked?.trim();
   if (!name) return indexPage(offer);
   const tool = offer.offered.find((candidate) => candidate.name === name);
-  if (tool) return toolPage(tool, offer);
+  if (tool) return toolSection(tool, offer, "#");
   const topic = Object.entries(TOPICS).find(([key]) => key === name.toLowerCase());
   if (topic) return topicPage(...topic, offer);
   throw new VaultError("input.invalid", `There is no such topic. Choose one from this index.\n\n${indexPage(offer)}`, {
@@ -50,32 +48,12 @@ function topicPage(name: string, { summary, paragraphs }: TopicText, offer: Tool
   ].join("\n\n");
 }
 
-/** A proposed batch's page is the one place that names writers which are not offered: they are its steps. */
-function toolPage(tool: Tool, offer: ToolContext): string {
-  const page = toolSection(tool, offer, "#");
-  if (tool.needs !== "staging" || !takesSteps(tool)) return page;
-  const steps = offer.stepWriters.map((writer) =>
-    [
-      `### ${writer.name}`,
-      writer.description,
-      argumentsLine(writer.input),
-      `Example: ${JSON.stringify(writer.examples[0])}`,
-    ].join("\n"),
-  );
-  return [page, "## Steps, which cannot be called by themselves", ...steps].join("\n\n");
-}
-
 function toolSection(tool: Tool, { mentions }: ToolContext, level: string): string {
   const examples = tool.examples.map((example) => `Example: ${tool.name} ${JSON.stringify(example)}`);
   return [
     `${level} ${tool.name}`,
     mentions.trim(tool.description),
-    argumentsLine(inputOf(tool)),
+    `Arguments: ${argumentNames(inputOf(tool)) || "none"}`,
     ...[...tool.help, ...examples].filter((paragraph) => mentions.allows(paragraph)),
   ].join("\n\n");
-}
-
-function argumentsLine(input: Tool["input"]): string {
-  const names = Object.entries(input).map(([name, schema]) => (isOptional(schema) ? `${name}?` : name));
-  return `Arguments: ${names.join(", ") || "none"}`;
 }

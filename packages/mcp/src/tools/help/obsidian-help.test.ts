@@ -12,15 +12,15 @@ for (const options of [
   { tools: ["batch"] },
   { tools: ["none"] },
 ]) {
-  test(`with ${JSON.stringify(options)}, every page is whole and names only offered tools, as does the listing`, async (t) => {
+  test(`with ${JSON.stringify(options)}, every page is whole and names only offered tools, as do the descriptions`, async (t) => {
     const served = await connect(t, {}, { ...options, output: "json" });
     const offered = served.tools.map((tool) => tool.name);
     const absent = TOOLS.map((tool) => tool.name).filter((name) => !offered.includes(name));
-    const texts = [JSON.stringify(served.tools)];
+    const texts = [served.tools.map((tool) => tool.description).join(" ")];
     for (const topic of [undefined, ...Object.keys(TOPICS), ...offered]) {
       const { text, truncated } = await served.call("obsidian_help", { topic });
       assert.ok(!truncated && text.length > 80, topic);
-      texts.push(text.split("## Steps, which")[0]);
+      texts.push(text);
     }
     const words = new Set(texts.join(" ").match(/\w+/g));
     assert.deepEqual(
@@ -49,13 +49,12 @@ test("the limits are printed in the units that people use", async (t) => {
     assert.ok(text.includes(`| ${value} |`), value);
 });
 
-test("the page of propose_batch explains the steps that the chosen groups allow", async (t) => {
-  const served = await connect(t, {}, { mode: "propose", tools: ["tags", "backup"] });
-  const { text } = await served.call("obsidian_help", { topic: "propose_batch" });
-  assert.deepEqual(text.match(/^### .*/gm), ["### tag_edit"]);
-  const operations = [{ tool: "vault_write", arguments: {} }];
-  assert.match(
-    (await served.refuses("input.invalid", "propose_batch", { operations, source: "s" })).message,
-    /tag_edit/,
-  );
+test("the steps of propose_batch are learnt from its schema and its errors, for the chosen groups only", async (t) => {
+  const served = await connect(t, {}, { mode: "propose", tools: ["vault_move", "backup"] });
+  const { description } = served.tools.find((tool) => tool.name === "propose_batch").inputSchema.properties.operations;
+  assert.deepEqual(description.match(/^\w+ \{\w+, \w+/gm), ["vault_move {path, destination"]);
+  const propose = (tool) =>
+    served.refuses("input.invalid", "propose_batch", { operations: [{ tool, arguments: {} }], source: "s" });
+  assert.match((await propose("vault_write")).message, /Choose from: vault_move\./);
+  assert.ok((await propose("vault_move")).details.examples[0].destination);
 });
