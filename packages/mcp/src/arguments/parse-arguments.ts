@@ -9,7 +9,11 @@ type Issue = v.BaseIssue<unknown>;
 export function parseArguments(entries: v.ObjectEntries, given: unknown): Record<string, unknown> {
   const schema = v.strictObject(entries);
   const decoded = decodeArguments(schema, given ?? {});
-  if (!isRecord(decoded)) throw new VaultError("input.invalid", "The arguments must be a JSON object.");
+  if (!isRecord(decoded))
+    throw new VaultError(
+      "input.invalid",
+      `The arguments must be a JSON object, as in {"name": "value"}. ${takes(entries)}.`,
+    );
   const { issues, output } = v.safeParse(schema, decoded, { abortEarly: true });
   if (issues) throw invalidArgument(issues[0], entries, decoded);
   refuseLooseRecords(schema, decoded, []);
@@ -34,13 +38,12 @@ function refuseLooseRecords(schema: SchemaShape, value: unknown, path: readonly 
 }
 
 function invalidArgument(first: Issue, entries: v.ObjectEntries, args: Record<string, unknown>): VaultError {
-  const known = Object.keys(entries);
-  const unknown = Object.keys(args).find((key) => !known.includes(key));
+  const unknown = Object.keys(args).find((key) => !Object.hasOwn(entries, key));
   const { issue, path } = deepestIssue(first);
   const missing = issue.path?.at(-1)?.origin === "key" && issue.expected !== "never";
   if (unknown !== undefined) {
     const also = missing ? `, and "${nameOf(path)}" is missing` : "";
-    return invalid([unknown], `is unknown${also}. This tool takes: ${known.join(", ") || "no arguments"}`);
+    return invalid([unknown], `is unknown${also}. ${takes(entries)}`);
   }
   if (missing) return invalid(path, "is missing");
   if (issue.expected === "never") return invalid(path, "is unknown");
@@ -54,6 +57,9 @@ function deepestIssue(issue: Issue, above: readonly unknown[] = []): { issue: Is
   const inner = issue.issues?.find((candidate) => candidate.path);
   return inner ? deepestIssue(inner, path) : { issue, path };
 }
+
+const takes = (entries: v.ObjectEntries): string =>
+  `This tool takes: ${Object.keys(entries).join(", ") || "no arguments"}`;
 
 const nameOf = (path: readonly unknown[]): string =>
   path.map((key, index) => (typeof key === "number" ? `[${key}]` : index > 0 ? `.${key}` : key)).join("");

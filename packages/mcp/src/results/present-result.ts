@@ -1,4 +1,5 @@
 import { LIMITS, VaultError } from "@vault/core";
+import { isOptional } from "../arguments/schema-shape.ts";
 import type { ToolResult } from "../protocol.ts";
 import { type Tool, WithContent } from "../tools/tool.ts";
 import { renderMarkdown } from "./render-markdown.ts";
@@ -45,6 +46,10 @@ function howToAskForLess({ input, needs }: Tool): string {
   if ("startLine" in input) return "Read it in parts, with startLine and endLine or with targetType and target.";
   if ("reads" in input) return "Ask for fewer notes, or for parts of them with startLine and endLine.";
   if ("offset" in input) return "Ask for a smaller limit, and page with offset.";
-  const narrowing = ["topic", "scope", "directory", "path", "to", "limit"].filter((name) => name in input);
-  return narrowing.length > 0 ? `Ask for less, by ${narrowing.join(" or ")}.` : "Ask for the parts one by one.";
+  const narrowing = ["topic", "scope", "directory", "path", "to", "limit"].filter(
+    (name) => input[name] && isOptional(input[name]),
+  );
+  return narrowing.length > 0
+    ? `Ask for less, by ${narrowing.join(" or ")}.`
+    : "Ask for less at a time, or have the host allow more characters.";
 }

@@ -62,7 +62,7 @@ test("an object with 100,000 keys is cut, and keys such as __proto__ stay keys",
   assert.equal(result.version, VERSION);
 });
 
-test("any result fits its bound in both renderings, as valid JSON and with no split character", () => {
+test("any result fits its bound in both renderings, as valid JSON and with no split character", async () => {
   const text = fc
     .tuple(fc.constantFrom("😀", "a😀", '"\n', "\u0001", "```\n", "é"), fc.nat(900))
     .map(([unit, n]) => unit.repeat(n));
@@ -87,7 +87,7 @@ test("any result fits its bound in both renderings, as valid JSON and with no sp
       assert.ok(markdown.length <= maxChars && markdown.isWellFormed());
     },
   );
-  fc.assert(property, { seed: 7, numRuns: 200 });
+  await fc.assert(property, { seed: 7, numRuns: 200 });
 });
 
 test("cut text cannot be written, wherever it stands, but can be searched for to repair a note", () => {

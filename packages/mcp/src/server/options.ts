@@ -2,7 +2,7 @@ import type { ErrorCode, LinkProvider, Proposals, Vault, WritableVault } from "@
 import type { OutputForm } from "../results/present-result.ts";
 import type { HostTool } from "./define-tool.ts";
 
-/** One finished call, for a host's log. It holds no argument and no note text. */
+/** One finished call, for a host's log. Only `cause` can hold an argument or a note's text. */
 export interface CallRecord {
   /** Absent when no such tool is offered. */
   readonly tool?: string;

@@ -26,7 +26,7 @@ export function parseOptions(options: VaultServerOptions): Setup {
   checkChoice("mode", mode, MODES);
   checkChoice("output form", output, OUTPUT_FORMS);
   if (!Number.isSafeInteger(maxChars) || maxChars < LEAST_MAX_CHARS) {
-    throw invalidOption(`The most characters of a result must be a whole number, ${LEAST_MAX_CHARS} or more.`);
+    throw invalidOption(`maxChars (--max-chars) must be a whole number, ${LEAST_MAX_CHARS} or more.`);
   }
   if (mode === "propose" && !options.proposals)
     throw invalidOption('Mode "propose" needs proposals, from openProposals.');
