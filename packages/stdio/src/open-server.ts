@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
 import { type Vault, VaultError } from "@vault/core";
 import { openProposals, openVault, openWritableVault } from "@vault/core/node";
 import { createVaultServer, type VaultServer } from "@vault/mcp";
@@ -46,10 +48,22 @@ async function compose(settings: Settings) {
   return { mode, vaults, proposals: await openProposals(settings.proposalsDirectory, Object.values(vaults)) };
 }
 
+/** A misspelt path protects nothing, and no answer would show it. */
+function warnOfAbsentPaths({ hide = [], lock = [], vaults }: Settings, log: Log): void {
+  for (const given of [...hide, ...lock]) {
+    if (vaults.some(({ directory }) => existsSync(path.join(directory, given)))) continue;
+    log.write(
+      "warn",
+      `No vault holds "${given}" now. Check its spelling: --hide and --lock take one path each, with no wildcards.`,
+    );
+  }
+}
+
 export async function openServer(settings: Settings): Promise<OpenServer> {
   const { tools, output, maxChars } = settings;
   const composition = await compose(settings);
   const log = await openLog(settings.logLevel, settings.logDirectory);
+  warnOfAbsentPaths(settings, log);
   const defaultVault = settings.vaults[0]?.name;
   const server = createVaultServer({ ...composition, defaultVault, tools, output, maxChars, onCall: log.onCall });
   return {

@@ -8,7 +8,18 @@ const CONFIG = ".obsidian-mcp/config.json";
 test("--help and --version print to stdout", () => {
   assert.match(home().succeed(["--version"]), /^\d+\.\d+\.\d+\n$/);
   assert.match(home().succeed(["--help"]), /--max-chars[\s\S]*doctor[\s\S]*OBSIDIAN_VAULTS/);
+  assert.match(home().succeed(["help"]), /core, standard, all, none, notes/);
   assert.match(home().succeed(["history", "restore", "--help"]), /--overwrite/);
+});
+
+test("a wrong number of arguments gets the usage, and a path that protects nothing a warning", () => {
+  const user = home({ "v/A/": "", "v/B/": "" });
+  const { status, stderr } = user.run(["call", "vault_list", "{}", "v"]);
+  assert.equal(status, 2);
+  assert.match(stderr, /Usage: vault-mcp call .*<tool> \[json\]\n.*--vault/);
+  assert.deepEqual(user.run(["v", "--hide", "A,B", "--lock", "A"]).stderr.match(/warn No vault holds "[^"]*"/g), [
+    'warn No vault holds "A,B"',
+  ]);
 });
 
 test("call prints one result in the chosen form, and exits 1 on an error", () => {

@@ -2,21 +2,7 @@ import { Argument, Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { CLIENTS } from "./commands/clients.ts";
 import { FLAG_GROUPS, type Flags, nonEmpty, wholeNumber } from "./settings/flags.ts";
-
-const EPILOGUE = `
-Environment, which flags override:
-  OBSIDIAN_VAULT_ROOT, VAULT_ROOT, MASTERVAULT_ROOT   the vault's folder
-  OBSIDIAN_VAULTS                                     JSON that maps names to folders
-  OBSIDIAN_MCP_MODE, OBSIDIAN_MCP_TOOLS               as --mode and --tools
-  OBSIDIAN_MCP_STATE_DIR, PROPOSALS_ROOT              as --state-dir and --proposals
-  LOG_LEVEL                                           debug, info, warn, error or silent
-
-Examples:
-  vault-mcp config ~/Notes --client claude-desktop
-  vault-mcp ~/Notes --mode read-only --hide Private
-  vault-mcp call search_text '{"query":"tide"}' --vault ~/Notes
-
-Exit codes: 0 done, 1 failed, 2 wrong usage.`;
+import { adviseOnError, HELP_EPILOGUE } from "./usage.ts";
 
 const vaultFolder = () => new Argument("[dir]", "the vault's folder").argParser(nonEmpty);
 
@@ -28,8 +14,9 @@ export function createProgram(): Command {
     .description("Search, read and edit an Obsidian vault over MCP. With no command, serves over stdio.")
     .version(manifest.version)
     .exitOverride()
+    .helpCommand(true)
     .configureHelp({ showGlobalOptions: true })
-    .addHelpText("after", EPILOGUE)
+    .addHelpText("after", HELP_EPILOGUE)
     .addArgument(vaultFolder())
     .action(async (directory) => (await import("./commands/serve.ts")).serve(flagsOf(program, directory)));
   for (const [heading, options] of Object.entries(FLAG_GROUPS)) {
@@ -38,15 +25,16 @@ export function createProgram(): Command {
   addToolCommands(program);
   addVaultsCommand(program.command("vaults").description("edit the list of vaults in ~/.obsidian-mcp/config.json"));
   addHistoryCommand(program.command("history").description("list, undo and prune changes"));
-  nameChoicesOnError(program, []);
+  adviseOnError(program);
   return program;
 }
 
 function addToolCommands(program: Command): void {
   program
     .command("call")
-    .description("run one tool and print its result")
-    .argument("<tool>", "a tool's name; obsidian_help lists them")
+    .summary("run one tool and print its result")
+    .description("Run one tool and print its result. The vault comes from --vault, the environment or the config file.")
+    .argument("<tool>", "a tool's name; `call obsidian_help` lists them")
     .argument("[json]", "its arguments as a JSON object, or - to read them from stdin")
     .action(async (tool, json) => (await import("./commands/call.ts")).call(tool, json, flagsOf(program)));
   program
@@ -100,7 +88,7 @@ function addHistoryCommand(history: Command): void {
     .option("--id <id>", "show one change's diff")
     .option("--limit <n>", "how many to show", wholeNumber)
     .action(async (directory, options) => (await load()).listHistory(options, flagsOf(history, directory)));
-  subcommand("restore <id>", "undo a change, as a new change")
+  subcommand("restore <id>", "undo the change with this id from `history list`, as a new change")
     .option("--path <path>", "restore only this file")
     .option("--overwrite", "also restore files that were edited since")
     .option("--dry-run", "print the diff and change nothing")
@@ -110,19 +98,4 @@ function addHistoryCommand(history: Command): void {
     .option("--mib <n>", "keep only this many MiB; 512 by default", wholeNumber)
     .option("--snapshots", "prune snapshots too")
     .action(async (directory, options) => (await load()).pruneHistory(options, flagsOf(history, directory)));
-}
-
-function nameChoicesOnError(command: Command, inherited: readonly Option[]): void {
-  const options = [...command.options, ...inherited];
-  const choices = {
-    "unknown option": [...options.map((option) => option.long), "--help"],
-    "unknown command": command.commands.map((subcommand) => subcommand.name()),
-  };
-  command.configureOutput({
-    outputError(text, write) {
-      const names = Object.entries(choices).find(([problem]) => text.includes(problem))?.[1];
-      write(text.replace(/^error:/, "vault-mcp:") + (names ? `Choose from: ${names.join(", ")}.\n` : ""));
-    },
-  });
-  for (const subcommand of command.commands) nameChoicesOnError(subcommand, options);
 }

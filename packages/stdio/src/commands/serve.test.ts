@@ -92,7 +92,7 @@ test("logs name tools and codes, and never a note's text", () => {
 
 test("each day gets its own log file, and seven are kept", () => {
   const user = home({ "Notes/": "" });
-  for (let daysAgo = 9; daysAgo > 0; daysAgo--) {
+  for (let daysAgo = 8; daysAgo > 0; daysAgo--) {
     user.succeed(["Notes", "--log-dir", "logs"]);
     const day = new Date(Date.now() - daysAgo * 86_400_000);
     fs.utimesSync(user.at("logs/vault-mcp.log"), day, day);

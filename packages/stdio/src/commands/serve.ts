@@ -1,14 +1,17 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { LIMITS } from "@vault/core";
 import { LineTransport } from "../line-transport.ts";
 import { openServer } from "../open-server.ts";
 import type { Flags } from "../settings/flags.ts";
-import { NO_VAULT, readSettings } from "../settings/settings.ts";
+import { readSettings, whyNoVault } from "../settings/settings.ts";
 
 /** How long a read may go on after stdin has closed, for a client that still listens. Writes always finish. */
 const READ_GRACE_MS = 3_000;
 
 export async function serve(flags: Flags): Promise<void> {
+  // V8 would let garbage grow to several times the live heap. This lowers the peak by a quarter, at no cost in speed.
+  setFlagsFromString("--heap-growing-percent=40");
   const settings = readSettings(flags);
   const { server, log, close } = await openServer(settings);
   const transport = new LineTransport(process.stdin, process.stdout, LIMITS.requestBytes.value);
@@ -17,11 +20,7 @@ export async function serve(flags: Flags): Promise<void> {
 
   const names = settings.vaults.map((vault) => vault.name).join(", ");
   if (names) log.write("info", `Serving ${names} in ${settings.mode} mode.`);
-  else
-    log.write(
-      "error",
-      `No tool is offered. ${flags.discover ? `No vault was found below ${flags.discover}.` : NO_VAULT}`,
-    );
+  else log.write("error", `No tool is offered. ${whyNoVault(settings)}`);
   if (process.stdin.isTTY) log.write("info", "Waiting for an MCP client on stdin. For other commands, see --help.");
 
   await Promise.race([

@@ -58,12 +58,15 @@ export const FLAG_GROUPS: Readonly<Record<string, readonly Option[]>> = {
   ],
   "Tools and results:": [
     new Option("--mode <mode>", "what tools may do; full by default").choices(MODES),
-    repeatable("--tools <a,b>", "groups, tool names, core, standard (default), all or none"),
+    repeatable("--tools <a,b>", "the sets and groups below, or tool names; standard by default"),
     new Option("--output <form>", "the form of results; both by default").choices(OUTPUT_FORMS),
     new Option("--max-chars <n>", "the longest text of a result; 25000 by default").argParser(wholeNumber),
   ],
   "Changes:": [
-    new Option("--if-match <when>", "which edits need a version; always by default").choices(["always", "overwrite"]),
+    new Option("--if-match <when>", "with overwrite, appends and patches need no version; always by default").choices([
+      "always",
+      "overwrite",
+    ]),
     new Option("--no-permanent-delete", "allow deleting only to the trash"),
     folder("--proposals", "where proposals are staged; makes propose the default mode"),
     folder("--state-dir", "where history and the journal are kept"),

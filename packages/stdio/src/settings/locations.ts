@@ -24,7 +24,9 @@ export const liesIn = (inner: string, outer: string): boolean =>
 
 export function checkFolder(directory: string, origin: string): void {
   if (existsSync(directory) && statSync(directory).isDirectory()) return;
-  throw new CommandError(`There is no folder at ${directory} (from ${origin}). Check the path and its permissions.`);
+  throw new CommandError(
+    `There is no folder at ${directory} (from ${origin}). Check the path, or see vault-mcp --help.`,
+  );
 }
 
 export const DEFAULT_STATE_DIRECTORY = "~/.local/state/vault-mcp";

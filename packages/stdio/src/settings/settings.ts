@@ -14,7 +14,7 @@ export interface VaultSettings extends VaultSource {
 
 /** The settings in force. One that is absent has the library's default. */
 export interface Settings
-  extends Pick<Flags, "output" | "maxChars" | "ifMatch" | "hide" | "lock" | "freshness" | "skipEvicted"> {
+  extends Pick<Flags, "discover" | "output" | "maxChars" | "ifMatch" | "hide" | "lock" | "freshness" | "skipEvicted"> {
   /** The default vault is first. */
   readonly vaults: readonly VaultSettings[];
   readonly mode: Mode;
@@ -76,13 +76,16 @@ function stateDirectory({ stateDir }: Flags, vaults: readonly VaultSource[]): st
   throw usageError(`The state folder ${directory} lies in the vault "${holder.name}". Give another with --state-dir.`);
 }
 
-export const NO_VAULT =
-  "No vault is configured. Give its folder as an argument or with --vault, set OBSIDIAN_VAULT_ROOT, or run: vault-mcp vaults add NAME DIR";
+export const whyNoVault = ({ discover }: Settings): string =>
+  discover
+    ? `No folder below ${discover} holds .obsidian or ${ORIENTATION_FILE}. Give a vault's folder with --vault.`
+    : "No vault is configured. Give its folder with --vault, set OBSIDIAN_VAULT_ROOT, or run: vault-mcp vaults add NAME DIR";
 
 /** The vault of this name, or the default one. */
-export function requireVault({ vaults }: Settings, name?: string): VaultSettings {
+export function requireVault(settings: Settings, name?: string): VaultSettings {
+  const { vaults } = settings;
   const [first] = vaults;
-  if (!first) throw new CommandError(NO_VAULT);
+  if (!first) throw new CommandError(whyNoVault(settings));
   choice(
     "vault",
     name,

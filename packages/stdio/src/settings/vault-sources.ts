@@ -5,7 +5,7 @@ import { discoverVaults } from "./discover-vaults.ts";
 import type { Flags } from "./flags.ts";
 import { absolutePath, checkFolder, realPath, variable } from "./locations.ts";
 
-export const ROOT_VARIABLES = ["OBSIDIAN_VAULT_ROOT", "VAULT_ROOT", "MASTERVAULT_ROOT"];
+const ROOT_VARIABLES = ["OBSIDIAN_VAULT_ROOT", "VAULT_ROOT", "MASTERVAULT_ROOT"];
 
 export interface VaultSource {
   readonly name: string;
