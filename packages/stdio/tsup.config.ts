@@ -1,4 +1,6 @@
+import { appendFileSync, writeFileSync } from "node:fs";
 import { defineConfig, type Options } from "tsup";
+import { withLicenceNotices } from "./scripts/licence-notices.ts";
 
 export const command: Options = {
   entry: ["src/main.ts"],
@@ -39,4 +41,10 @@ const singleFile: Options = {
   sourcemap: false,
 };
 
-export default defineConfig([command, singleFile]);
+export default defineConfig([
+  withLicenceNotices(command, (notices) => writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices)),
+  // This file is copied alone, so it carries its notices itself.
+  withLicenceNotices(singleFile, (notices) =>
+    appendFileSync("bundle/vault-mcp.mjs", notices.replace(/^(?=.)/gm, "// ")),
+  ),
+]);
