@@ -5,6 +5,7 @@ import * as fc from "fast-check";
 import { folderView, memoryView, temporaryFolder, writeFiles } from "../testing/fixtures.ts";
 import { KeyedIndex } from "./keyed-index.ts";
 import { openLinkGraph } from "./link-graph.ts";
+import { countedLinksOf } from "./outgoing-links.ts";
 
 const graphOf = async (view) => openLinkGraph(view, await view.snapshot({}), {});
 
@@ -12,12 +13,12 @@ test("links come in Obsidian's order: properties, body, embeds", async () => {
   const text =
     '---\nup: "[[P]]"\nlist: [{deep: "[q](Q.md)"}, "see [[No]]"]\nbare: [[No]]\n---\n![[E]] [[B]] %% [[Gone.md#x]] %% [[b]] [r][d]\n\n[d]: R.md\n';
   const graph = await graphOf(memoryView({ "S.md": text, "P.md": "", "Q.md": "", "B.md": "", "E.md": "", "R.md": "" }));
-  const { all, links, unresolvedLinks } = graph.outgoing("S.md");
+  const { count, links, unresolvedLinks } = graph.outgoing("S.md");
   assert.deepEqual(
-    all.map(({ origin, to }) => `${origin} ${to}`),
-    ["property P.md", "property Q.md", "body B.md", "body undefined", "body B.md", "body E.md"],
+    countedLinksOf(graph.source("S.md"), graph.parse).map(({ origin, target }) => `${origin} ${target}`),
+    ["property P", "property Q.md", "body B", "body Gone.md", "body b", "body E"],
   );
-  assert.deepEqual([links, unresolvedLinks], [["P.md", "Q.md", "B.md", "E.md"], ["Gone"]]);
+  assert.deepEqual([count, links, unresolvedLinks], [6, ["P.md", "Q.md", "B.md", "E.md"], ["Gone"]]);
   assert.deepEqual([graph.backlinks("B.md"), graph.backlinks("R.md")], [["S.md"], []]);
 });
 
@@ -44,8 +45,7 @@ test("a canvas that is not JSON is reported, and an empty one is not", async () 
   assert.equal(graph.report.incomplete, true);
 });
 
-const answersOf = (graph, paths) =>
-  paths.map((path) => [path, graph.outgoing(path).all.map(({ to }) => to), graph.backlinks(path)]);
+const answersOf = (graph, paths) => paths.map((path) => [path, graph.outgoing(path), graph.backlinks(path)]);
 
 test("after any edits the incremental graph equals a rebuild, and earlier graphs keep their answers", async () => {
   const paths = ["", "a/", "a/b/"].flatMap((folder) =>

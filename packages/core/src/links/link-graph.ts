@@ -10,7 +10,7 @@ import type { PathPolicy } from "../path/path-policy.ts";
 import { firstIndexWhere } from "../sorted.ts";
 import { groupBy } from "./group-by.ts";
 import type { AtPath } from "./keyed-index.ts";
-import { nameTestOf } from "./name-test.ts";
+import { namePrefilterOf } from "./name-prefilter.ts";
 import { canvasOf } from "./note-links.ts";
 import { type OutgoingLinks, outgoingLinks, resolveLink } from "./outgoing-links.ts";
 import { nameKeyOf, type Resolver, resolverOf } from "./resolver.ts";
@@ -51,7 +51,7 @@ export class LinkGraph {
   /** Empty for a file that is no note or canvas. */
   outgoing(path: string): OutgoingLinks {
     const note = this.source(path);
-    return note ? outgoingLinks(note, this.parse, this.resolver) : { all: [], links: [], unresolvedLinks: [] };
+    return note ? outgoingLinks(note, this.parse, this.resolver) : { count: 0, links: [], unresolvedLinks: [] };
   }
 
   /** The sources that link to a file, each once, in path order. As in Obsidian, a note can be among its own. */
@@ -111,7 +111,7 @@ export async function openGraphAround(
   askedBefore.add(view.policy);
   const parse = await view.parser();
   const scan = await scanNotes(view, snapshot, { tier: "properties", kinds: SOURCE_KINDS }, call);
-  const mayName = nameTestOf(path);
+  const mayName = namePrefilterOf(path);
   const pacer = new Pacer(call);
   const near: Note[] = [];
   for (const note of scan.notes) {

@@ -4,14 +4,9 @@ import type { StructureParser } from "../markdown/note-structure.ts";
 import { linksOf } from "./note-links.ts";
 import type { Resolver } from "./resolver.ts";
 
-export interface ResolvedLink extends NoteLink {
-  /** The file that the link opens; undefined when it is unresolved. */
-  readonly to: string | undefined;
-}
-
 export interface OutgoingLinks {
-  /** In Obsidian's order, duplicates kept: the links of properties, those of the body, then embeds. */
-  readonly all: readonly ResolvedLink[];
+  /** Duplicates included. */
+  readonly count: number;
   /** The paths of the linked files, each once. */
   readonly links: string[];
   /** The targets that lead nowhere, each once, without subpath or `.md`. */
@@ -26,23 +21,29 @@ export function resolveLink(
   return syntax === "path" ? resolver.find(target) : resolver.resolve(target, source);
 }
 
-/** The links that Obsidian counts, in source order. */
-export function resolvedLinksOf(note: Note, parse: StructureParser, resolver: Resolver): ResolvedLink[] {
-  return linksOf(note, parse)
+/** The links that Obsidian counts, in source order, each with the file that it opens. */
+export const resolvedLinksOf = (note: Note, parse: StructureParser, resolver: Resolver) =>
+  linksOf(note, parse)
     .filter(isGraphLink)
     .map((link) => ({ ...link, to: resolveLink(link, note.path, resolver) }));
-}
 
 const rankOf = ({ origin, embed }: NoteLink): number => (origin === "property" ? 0 : embed ? 2 : 1);
 
+/** The links that Obsidian counts, in its order: those of properties, those of the body, then embeds. */
+export const countedLinksOf = (note: Note, parse: StructureParser): NoteLink[] =>
+  linksOf(note, parse)
+    .filter(isGraphLink)
+    .sort((a, b) => rankOf(a) - rankOf(b));
+
 /** Needs no other note than this one. */
 export function outgoingLinks(note: Note, parse: StructureParser, resolver: Resolver): OutgoingLinks {
-  const all = resolvedLinksOf(note, parse, resolver).sort((a, b) => rankOf(a) - rankOf(b));
+  const counted = countedLinksOf(note, parse);
   const links = new Set<string>();
   const unresolved = new Set<string>();
-  for (const { to, target } of all) {
-    if (to === undefined) unresolved.add(target.replace(/\.md$/i, ""));
+  for (const link of counted) {
+    const to = resolveLink(link, note.path, resolver);
+    if (to === undefined) unresolved.add(link.target.replace(/\.md$/i, ""));
     else links.add(to);
   }
-  return { all, links: [...links], unresolvedLinks: [...unresolved] };
+  return { count: counted.length, links: [...links], unresolvedLinks: [...unresolved] };
 }

@@ -46,8 +46,8 @@ export async function selectEdges(
       if (distance + 1 < depth && !distances.has(neighbour)) distances.set(neighbour, distance + 1);
     };
     if (direction !== "in") {
-      const { all, links } = graph.outgoing(path);
-      outbound.set(path, { path, count: all.length, includes: isGraphLink });
+      const { count, links } = graph.outgoing(path);
+      outbound.set(path, { path, count, includes: isGraphLink });
       links.forEach(reach);
     }
     for (const written of direction === "out" ? [] : graph.targetsLeadingTo(path).filter(isGraphLink)) {

@@ -9,12 +9,12 @@ import type { LinkSplice } from "./splice-links.ts";
 export type LinkFormat = "shortest" | "relative" | "absolute";
 
 /** The file that holds a link and the file that it leads to. */
-export interface LinkEnds {
+interface LinkEnds {
   readonly source: string;
   readonly file: string;
 }
 
-export interface Retarget {
+interface Retarget {
   readonly link: NoteLink;
   readonly before: LinkEnds;
   readonly after: LinkEnds;

@@ -12,4 +12,4 @@ export function writtenLabel({ syntax, embed, start, end, href, hrefStart }: Pla
 /** The text that Obsidian shows for a link of a note: its label, or else its target with ` > ` for each `#`. */
 export const shownLabel = (link: NoteLink, noteText: string): string =>
   writtenLabel(link, link.host?.text ?? noteText) ??
-  `${link.target}${link.subpath}`.split("#").filter(Boolean).join(" > ");
+  (link.subpath ? `${link.target}${link.subpath}`.split("#").filter(Boolean).join(" > ") : link.target);

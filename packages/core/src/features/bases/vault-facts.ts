@@ -6,11 +6,12 @@ import type { Snapshot } from "../../catalog/snapshot.ts";
 import type { VaultView } from "../../catalog/vault-view.ts";
 import type { JsonObject } from "../../json.ts";
 import { type LinkGraph, openLinkGraph } from "../../links/link-graph.ts";
+import { countedLinksOf, resolveLink } from "../../links/outgoing-links.ts";
 import { type Resolver, resolverOf } from "../../links/resolver.ts";
+import { isGraphLink, type NoteLink } from "../../markdown/note-link.ts";
 import type { StructureParser } from "../../markdown/note-structure.ts";
 import { firstIndexWhere } from "../../sorted.ts";
-import { shownLabel } from "./link-label.ts";
-import { type FileFacts, FileValue, type WrittenLink } from "./values/file-value.ts";
+import { type FileFacts, FileValue } from "./values/file-value.ts";
 
 /** Each includes those before it. */
 type Tier = "properties" | "tags" | "links";
@@ -35,6 +36,8 @@ export class VaultFacts implements FileFacts {
   #lastScanned: string | undefined;
   #parse: StructureParser | undefined;
   #graph: LinkGraph | undefined;
+  /** Pays for itself only in a query that follows links. */
+  #byPath: ReadonlyMap<string, FileValue> | undefined;
   #report: ScanReport | undefined;
 
   constructor(view: VaultView, snapshot: Snapshot) {
@@ -52,6 +55,7 @@ export class VaultFacts implements FileFacts {
     if (tier !== "properties") this.#parse = await this.#view.parser();
     if (tier === "links") {
       this.#graph = await openLinkGraph(this.#view, this.#snapshot, call);
+      this.#byPath = new Map(this.files.map((file) => [file.path, file]));
       this.#record(this.#graph.sources, this.#graph.report);
     } else {
       const { notes, report } = await scanNotes(this.#view, this.#snapshot, { tier }, call);
@@ -61,12 +65,14 @@ export class VaultFacts implements FileFacts {
 
   get(path: string | undefined): FileValue | null {
     if (path === undefined) return null;
-    const file = this.files[firstIndexWhere(this.files, (candidate) => candidate.path >= path)];
+    const file = this.#byPath
+      ? this.#byPath.get(path)
+      : this.files[firstIndexWhere(this.files, (candidate) => candidate.path >= path)];
     return file?.path === path ? file : null;
   }
 
-  resolve(target: string, source: FileValue): FileValue | null {
-    return this.get(this.#resolver.resolve(target, source.path));
+  resolve(link: Pick<NoteLink, "syntax" | "target">, source: FileValue): FileValue | null {
+    return this.get(resolveLink(link, source.path, this.#resolver));
   }
 
   properties(file: FileValue): JsonObject {
@@ -79,23 +85,21 @@ export class VaultFacts implements FileFacts {
     return this.#noteOf(file)?.tags(this.#parse) ?? [];
   }
 
-  links(file: FileValue): WrittenLink[] {
-    const { all } = this.#linkGraph().outgoing(file.path);
-    return all.map((link) => ({
-      text: link.target + link.subpath,
-      label: shownLabel(link, file.entry.note?.text ?? ""),
-      embed: link.embed,
-      file: this.get(link.to),
-    }));
+  links(file: FileValue): readonly NoteLink[] {
+    const graph = this.#linkGraph();
+    const source = graph.source(file.path);
+    return source ? countedLinksOf(source, graph.parse) : [];
   }
 
-  /** Obsidian lists them as it happened to index them. Here, those that use a wikilink come first, each kind by path. */
+  /**
+   * Obsidian lists sources in the order in which it happened to index them, which no file tells. Any fixed order would
+   * do. This one, wikilinks first and each kind by path, is chosen to agree with the only order recorded from the app.
+   */
   sources({ path }: FileValue): Set<FileValue> {
-    const graph = this.#linkGraph();
-    const wikilinks = graph.targetsNaming(path).filter(({ syntax }) => syntax === "wikilink");
-    const first = new Set(wikilinks.map((link) => link.path));
-    const paths = graph.backlinks(path).sort((a, b) => Number(first.has(b)) - Number(first.has(a)));
-    return new Set(paths.flatMap((source) => this.get(source) ?? []));
+    const targets = this.#linkGraph().targetsLeadingTo(path);
+    const wikilinks = targets.filter(({ syntax }) => syntax === "wikilink");
+    const others = targets.filter((target) => target.syntax !== "wikilink" && isGraphLink(target));
+    return new Set(wikilinks.concat(others).map((target) => this.get(target.path) as FileValue));
   }
 
   #record(notes: readonly Note[], report: ScanReport | undefined): void {

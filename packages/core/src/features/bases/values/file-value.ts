@@ -1,24 +1,19 @@
 import type { CatalogFile } from "../../../catalog/catalog-file.ts";
 import type { JsonObject } from "../../../json.ts";
+import type { NoteLink } from "../../../markdown/note-link.ts";
 import { stemOf } from "../../../path/names.ts";
+import { shownLabel } from "../link-label.ts";
 import { LinkValue } from "./link-value.ts";
 import { ListValue } from "./list-value.ts";
 import { ObjectValue } from "./object-value.ts";
 
-export interface WrittenLink {
-  readonly text: string;
-  readonly label: string;
-  readonly embed: boolean;
-  readonly file: FileValue | null;
-}
-
 /** What a query knows about the vault. It has one `FileValue` for each file, so files are compared by identity. */
 export interface FileFacts {
-  resolve(target: string, source: FileValue): FileValue | null;
+  resolve(link: Pick<NoteLink, "syntax" | "target">, source: FileValue): FileValue | null;
   properties(file: FileValue): JsonObject;
   /** Without `#`. */
   tags(file: FileValue): readonly string[];
-  links(file: FileValue): readonly WrittenLink[];
+  links(file: FileValue): readonly NoteLink[];
   /** The files that link to this one. */
   sources(file: FileValue): ReadonlySet<FileValue>;
 }
@@ -72,14 +67,19 @@ export class FileValue {
 
   /** Where a link in this file would lead. */
   resolve(target: string): FileValue | null {
-    return this.#facts.resolve(target, this);
+    return this.#facts.resolve({ syntax: "wikilink", target }, this);
   }
 
   toString(): string {
     return this.path;
   }
 
-  #listOf(links: readonly WrittenLink[]): ListValue {
-    return ListValue.from(links, ({ text, label, file }) => new LinkValue(text, label, this, file));
+  #listOf(links: readonly NoteLink[]): ListValue {
+    const text = this.entry.note?.text ?? "";
+    return ListValue.from(links, (link) => {
+      // Any other link is resolved only if it is followed.
+      const file = link.syntax === "path" ? this.#facts.resolve(link, this) : undefined;
+      return new LinkValue(link.target + link.subpath, shownLabel(link, text), this, file);
+    });
   }
 }
