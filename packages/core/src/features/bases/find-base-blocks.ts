@@ -1,7 +1,7 @@
 import { LineIndex } from "../../markdown/lines.ts";
 import type { NoteStructure } from "../../markdown/note-structure.ts";
 
-export interface BaseBlock {
+interface BaseBlock {
   readonly yaml: string;
   /** The note's line on which the YAML starts. */
   readonly line: number;

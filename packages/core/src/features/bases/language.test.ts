@@ -86,6 +86,7 @@ test("strings have their methods", () =>
     [String.raw`"ab cd".replace(/(\w)(\w)/g, "$2$1")`, "ba dc"],
     ['"a1b22c".split(/[0-9]+/)', ["a", "b", "c"]],
     ['"a b c".split(" ", 1)', ["a"]],
+    ['[/a/.isType("regex"), /a/.isType("RegExp")]', [true, true]],
     ['["a", "a"].map(/a/g.matches(value))', [true, true]],
     [`escapeHTML('<a b="c">&')`, "&lt;a b=&quot;c&quot;&gt;&amp;"],
     ['[html("<b>").isType("html"), image("a.png"), icon("leaf").length]', [true, "a.png", 4]],
@@ -104,7 +105,7 @@ test("lists have their methods", () =>
     ["[[1, 2].containsAll(2, 1), [1].containsAny([3, 1]), [1].contains(2)]", [true, true, false]],
     ["([1, [2, [3]]].flat() + [4]).reverse().slice(1)", [3, 2, 1]],
     ['["b10", null, "B2", 10, 9].sort()', [9, 10, "B2", "b10", null]],
-    ['[1, "1", 1].unique()', [1, "1"]],
+    ['[1, "1", null, "", 1, null].unique()', [1, null, ""]],
     ['[[1, 2].toString(), [1, null, "a"].join("-")]', ["1, 2", "1--a"]],
     ["[[2, 4, 4, 4, 5, 5, 7, 9]].map([value.sum(), value.mean(), value.median(), value.stddev()])", [[40, 5, 4.5, 2]]],
     ['[[3, "x", 1].min(), [3, 10].max(), [].mean(), [].sum()]', [1, 10, null, 0]],
@@ -177,6 +178,7 @@ test("values that grow past the limit fail their cell", () => {
     ['"a".repeat(1e5).replace("a", "b".repeat(1e5))', /too large/],
     ['"a".repeat(1e5).replace(/a/g, "$`")', /too large/],
     ['"a".repeat(1e4).split("").join("b".repeat(1e6))', /too large/],
+    ['"a".repeat(1e5).split(/(?=(.*))/)', /too large/],
     ['"a".repeat(1e4).split("").map("b".repeat(1e6))', /too large/],
     ['"a".repeat(60).split("").reduce(acc + acc, "a")', /too large/],
     ['"a".repeat(60).split("").reduce([acc, acc], 1)', /too large/],
@@ -247,4 +249,16 @@ test("any expression gives a cell of JSON or a coded error", async () => {
       (error) => assert.ok(error instanceof VaultError, error),
     );
   await fc.assert(fc.asyncProperty(expression, holds), { seed: 7, numRuns: 300 });
+});
+
+test("a regex splits text as it does in JavaScript", async () => {
+  const cases = ["", "a", "a,b,,c,", ",a😀b"].flatMap((text) =>
+    [/,/, /,*/g, /(,)|(b)/y, /(?:)/u, /(?=b)/, /$/].flatMap((regex) =>
+      [0, 2, 99].map((count) => [
+        `"${text}".split(${regex}, ${count})`,
+        text.split(regex, count).map((part) => part ?? null),
+      ]),
+    ),
+  );
+  await assertCells(bases, cases);
 });

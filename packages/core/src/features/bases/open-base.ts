@@ -9,7 +9,7 @@ import { parseBase } from "./parse-base.ts";
 
 const LISTED_VIEWS = 50;
 
-export interface OpenBase {
+interface OpenBase {
   readonly base: Base;
   readonly view: View;
   /** The file that holds the base. */

@@ -5,15 +5,31 @@ import type { Span } from "../../markdown/span.ts";
 import type { YamlNode } from "../../markdown/yaml/yaml-node.ts";
 import { VaultError } from "../../vault-error.ts";
 
+const QUOTING_ADVICE =
+  'Mend that line; an expression that starts with "!" or a quote, or holds ": ", must itself be quoted.';
+
 /** Undefined for an empty document. An error gives the line in the file, where the YAML starts on `firstLine`. */
 export function parseBaseYaml(source: string, firstLine: number): JsonValue | undefined {
   const { root, error } = parseYaml(source);
+  const lineAt = (offset: number) => new LineIndex(source).lineAt(offset);
+  const invalid = (lineInYaml: number, fault: string) => {
+    const line = lineInYaml + firstLine - 1;
+    return new VaultError("base_query.invalid_query", `The base is not valid YAML at line ${line}: ${fault}`, { line });
+  };
+  const space = findNoBreakSpacing(source);
+  if (space !== undefined) throw invalid(lineAt(space), "a no-break space stands for a space. Type ordinary spaces.");
   const tag = root && findStrayTag(root, source);
-  const fault = tag ? { line: new LineIndex(source).lineAt(tag.start), message: 'a value starts with "!"' } : error;
-  if (!fault) return root?.value;
-  const line = fault.line + firstLine - 1;
-  const message = `The base is not valid YAML at line ${line}: ${fault.message}. Mend that line; an expression that starts with "!" or a quote, or holds ": ", must itself be quoted.`;
-  throw new VaultError("base_query.invalid_query", message, { line });
+  if (tag) throw invalid(lineAt(tag.start), `a value starts with "!". ${QUOTING_ADVICE}`);
+  if (error) throw invalid(error.line, `${error.message}. ${QUOTING_ADVICE}`);
+  return root?.value;
+}
+
+/** Text copied from a web page has them. YAML takes them for a part of the key, which would then be ignored. */
+function findNoBreakSpacing(source: string): number | undefined {
+  for (const { 0: opening, index } of source.matchAll(/^[ \u00a0]*(?:-|[\w.]+:)(?:\s|$)/gm)) {
+    if (opening.includes("\u00a0")) return index;
+  }
+  return undefined;
 }
 
 /** YAML takes an unquoted `!done` for a tag on an empty value, which would silently drop that filter. */

@@ -39,13 +39,13 @@ test("sorting is natural, ignores case and leaves nulls last in both directions"
   assert.equal(await namesIn({ sort: [by("sown", "DESC")] }), "bacd");
 });
 
-test("the start of a sort equals the whole sort cut short", () => {
+test("the start of a sort equals the whole sort cut short", async () => {
   const compare = (a, b) => a.key - b.key;
   const holds = (keys, count) => {
     const items = keys.map((key, index) => ({ key, index }));
     assert.deepEqual(smallest(items, count, compare), items.toSorted(compare).slice(0, count));
   };
-  fc.assert(fc.property(fc.array(fc.nat(9), { size: "medium" }), fc.nat(12), holds), { seed: 7 });
+  await fc.assert(fc.property(fc.array(fc.nat(9), { size: "medium" }), fc.nat(12), holds), { seed: 7 });
 });
 
 test("a view's limit comes after sorting, and pages divide what is left", async () => {
@@ -187,4 +187,12 @@ test("a request or base that cannot run says what is wrong", async () => {
   ]) {
     assert.match((await failure(code, stored.queryBase(request))).message, message);
   }
+});
+
+test("YAML that was pasted with no-break spaces is refused at that line, but they may stand in a value", async () => {
+  const bases = basesOver({ "A.md": "" });
+  for (const source of ["filters:\n\u00a0\u00a0and: [false]", "views:\n  -\u00a0name: x", "\r\nfilters:\u00a0false"]) {
+    await assert.rejects(bases.queryBase({ source }), /line 2: a no-break space/);
+  }
+  assert.equal((await bases.queryBase({ source: "filters: |\n  \u00a01\u00a0== 1" })).total, 1);
 });

@@ -12,7 +12,7 @@ export interface Compiled {
   readonly depth: number;
 }
 
-export interface Formula extends Compiled {
+interface Formula extends Compiled {
   /** Where a row keeps its result. */
   readonly slot: number;
 }

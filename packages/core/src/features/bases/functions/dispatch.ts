@@ -22,9 +22,10 @@ const anyMethods: Readonly<Record<string, Method<Value>>> = {
   toString: method([], print),
 };
 
-/** A tag counts as a string too, so that a test for text holds for the members of `tags`. */
-const isType = (value: Value, name: string): boolean =>
-  typeOf(value) === name || (name === "string" && typeOf(value) === "tag");
+/** A tag counts as a string, so that a test for text holds for the members of `tags`. A regex has two spellings. */
+const OTHER_TYPE_NAMES: Readonly<Record<string, string>> = { tag: "string", regex: "regexp" };
+
+const isType = (value: Value, name: string): boolean => [typeOf(value), OTHER_TYPE_NAMES[typeOf(value)]].includes(name);
 
 /** Never reaches a prototype, so `constructor` is a name like any other. */
 const own = <Entry>(table: Readonly<Record<string, Entry>> | undefined, name: string): Entry | undefined =>

@@ -1,4 +1,4 @@
-import { equals, isWithinTag, renderingOf } from "../values/equality.ts";
+import { equals, isWithinTag } from "../values/equality.ts";
 import { ListValue } from "../values/list-value.ts";
 import { MarkedText } from "../values/marked-text.ts";
 import { compareSortKeys, sortKeyOf } from "../values/ordering.ts";
@@ -68,6 +68,8 @@ const sort = (items: readonly Value[]): Value[] =>
     .sort((a, b) => compareSortKeys(a.key, b.key))
     .map(({ item }) => item);
 
-export const unique = (items: readonly Value[]): Value[] => [
-  ...new Map(items.map((item) => [renderingOf(item), item])).values(),
-];
+/** The first of the values that print alike. So `1` and `"1"` are one, but two links to one file can be two. */
+export function unique(items: readonly Value[]): Value[] {
+  const seen = new Set<string | undefined>();
+  return items.filter((item) => seen.size < seen.add(item?.toString()).size);
+}

@@ -1,10 +1,10 @@
-import { LIMITS } from "../../../limits.ts";
 import { Needle } from "../../../needle.ts";
 import { foldName } from "../../../path/names.ts";
 import { Failure } from "../values/failure.ts";
 import { ListValue } from "../values/list-value.ts";
 import type { RegexValue } from "../values/regex-value.ts";
 import { checkSize } from "../values/size.ts";
+import type { Value } from "../values/value.ts";
 import { type Members, method, variadic } from "./define.ts";
 import { NUMBER, optional, PATTERN, TEXT } from "./parameters.ts";
 
@@ -43,14 +43,35 @@ function repeat(text: string, count: number): string {
 }
 
 function split(text: string, separator: string | RegexValue, count: number | null): ListValue {
-  const tooMany = LIMITS.builtLength.value + 1;
-  const limit = count === null || count < 0 ? tooMany : Math.min(count, tooMany);
-  // A group of the regex that took no part in a match adds undefined.
-  const parts: (string | undefined)[] =
+  const most = count === null || count < 0 ? Number.POSITIVE_INFINITY : Math.trunc(count);
+  return new ListValue(
     typeof separator === "string"
-      ? splitAtText(text, separator).slice(0, limit)
-      : separator.use(text, (regex) => text.split(regex, limit));
-  return ListValue.from(parts, (part) => part ?? null);
+      ? splitAtText(text, separator).slice(0, most)
+      : separator.use(text, (regex) => splitAtMatches(text, regex, most)),
+  );
+}
+
+/** `String.split`, but measured as it goes, since the groups of each match can hold far more than the text. */
+function splitAtMatches(text: string, regex: RegExp, most: number): Value[] {
+  if (text === "") return text.split(regex, Math.min(most, 1));
+  const parts: Value[] = [];
+  let size = 0;
+  let start = 0;
+  for (const match of text.matchAll(new RegExp(regex, `${regex.flags.replace(/[gy]/g, "")}g`))) {
+    const end = match.index + match[0].length;
+    if (parts.length >= most || match.index === text.length) break;
+    if (end === start) continue;
+    // A group that took no part in the match is undefined.
+    for (const part of match.with(0, text.slice(start, match.index))) {
+      parts.push(part ?? null);
+      size += (part?.length ?? 0) + 1;
+    }
+    checkSize(size);
+    start = end;
+  }
+  parts.push(text.slice(start));
+  if (parts.length > most) parts.length = most;
+  return parts;
 }
 
 function splitAtText(text: string, separator: string): string[] {

@@ -21,7 +21,7 @@ const KEYWORDS = new Map([
 
 const ESCAPES: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t" };
 
-export interface ParsedExpression {
+interface ParsedExpression {
   readonly tree: Expression;
   /** Its deepest nesting, from 1. */
   readonly depth: number;

@@ -2,7 +2,7 @@ import { foldName } from "../../../path/names.ts";
 import { parseDate } from "./date-value.ts";
 import { parseDuration } from "./duration-value.ts";
 import { parseWikilink } from "./link-value.ts";
-import { parseNumber, print, typeOf, type Value } from "./value.ts";
+import { parseNumber, type Value } from "./value.ts";
 
 /** The `==` of Bases, which also decides what a list contains. */
 export function equals(a: Value, b: Value): boolean {
@@ -66,6 +66,3 @@ const foldTag = (tag: string): string => foldName(tag.startsWith("#") ? tag.slic
 /** True for the tag itself and for every tag nested in it, whatever their case and with or without `#`. */
 export const isWithinTag = (tag: string, parent: string): boolean =>
   `${foldTag(tag)}/`.startsWith(`${foldTag(parent)}/`);
-
-/** What `unique()` tells values apart by: how they print, so two links to one file can differ. */
-export const renderingOf = (value: Value): string => `${typeOf(value)} ${print(value)}`;

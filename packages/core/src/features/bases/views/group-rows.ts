@@ -1,12 +1,11 @@
 import type { SortRule } from "../base.ts";
 import type { FileRow } from "../evaluate/file-row.ts";
 import { parsePropertyId } from "../property-id.ts";
-import { renderingOf } from "../values/equality.ts";
 import { Failure } from "../values/failure.ts";
 import { LinkValue } from "../values/link-value.ts";
 import { ListValue } from "../values/list-value.ts";
 import { compareSortKeys, type SortKey, sortKeyOf } from "../values/ordering.ts";
-import { isEmpty, type Value } from "../values/value.ts";
+import { isEmpty, print, typeOf, type Value } from "../values/value.ts";
 import type { Runner } from "./runner.ts";
 
 export interface Group {
@@ -37,5 +36,5 @@ export async function groupRows(rows: readonly FileRow[], rule: SortRule, runner
 /** Links to one file are one group, whatever their labels. */
 function identityOf(value: Value): string {
   if (value instanceof ListValue) return `[${value.items.map(identityOf).join("\0")}]`;
-  return value instanceof LinkValue ? `link ${value.file?.path ?? value.text}` : renderingOf(value);
+  return value instanceof LinkValue ? `link ${value.file?.path ?? value.text}` : `${typeOf(value)} ${print(value)}`;
 }

@@ -16,7 +16,7 @@ import { compileSummaries } from "./summaries.ts";
 const PAGE_SIZE = 50;
 const GROUPS_LISTED_WHOLE = 100;
 
-export interface ViewRun {
+interface ViewRun {
   readonly base: Base;
   readonly view: View;
   readonly program: Program;
