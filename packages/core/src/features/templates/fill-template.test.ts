@@ -33,6 +33,12 @@ test("properties get quotes only where they need them", () => {
   assert.equal(fill(template, { n: 5, z: "007", x: "p: q" }), expected);
 });
 
+test("a Templater command that is no valid YAML stays, and does not spoil the quoting of values", () => {
+  const commands = 'a: "<% tp.date.now("YYYY") %>"\nb: <% x ? "{{v}}" : 2 %>\n';
+  assert.equal(fill(`---\n${commands}c: {{v}}\n---\n`, { v: "p: q" }), `---\n${commands}c: "p: q"\n---\n`);
+  assert.equal(fill("---\na: <% f() %> {{v}}\n---\n", { v: "#1" }), '---\na: "<% f() %> #1"\n---\n');
+});
+
 test("no value can leave the property in which its variable stands", async () => {
   const template = `---\na: {{v}}\nb: "<{{v}}>"\nc: '{{v}}'\nd: [{{v}}, z]\ne:\n  - y {{v}}\nf: |-\n  <{{v}}>\n# {{v}}\n---\nbody`;
   const piece = fc.constantFrom(

@@ -10,6 +10,8 @@ import type { Expansion, Variables } from "./variables.ts";
 
 /** Private-use characters, which YAML reads as plain text wherever they stand. */
 const STAND_IN = /\uf8f0(\d+)\uf8f1/g;
+/** A Templater command is seldom valid YAML until it has run. */
+const COMMAND_STAND_IN = /\uf8f2(\d+)\uf8f1/g;
 
 /**
  * Fills the variables of a frontmatter block so that each value stays inside the scalar where its variable stood. The
@@ -17,11 +19,22 @@ const STAND_IN = /\uf8f0(\d+)\uf8f1/g;
  */
 export function fillYaml(source: string, variables: Variables): string {
   const values: Expansion[] = [];
-  const masked = replaceVariables(source, variables, (value) => `\uf8f0${values.push(value) - 1}\uf8f1`);
-  const { root } = values.length > 0 ? parseYaml(masked) : {};
+  const commands: string[] = [];
+  const masked = replaceVariables(
+    source,
+    variables,
+    (value) => `\uf8f0${values.push(value) - 1}\uf8f1`,
+    (command) => `\uf8f2${commands.push(command) - 1}\uf8f1`,
+  );
+  if (values.length === 0) return source;
+  return fillStandIns(masked, values).replace(COMMAND_STAND_IN, (standIn, index) => commands[Number(index)] ?? standIn);
+}
+
+function fillStandIns(masked: string, values: readonly Expansion[]): string {
+  const { root } = parseYaml(masked);
   const splices = root?.kind === "map" ? scalarsOf(root).flatMap((scalar) => fillScalar(masked, scalar, values)) : [];
-  // What is left stands in a comment, or in a block that was no valid YAML to begin with.
   splices.sort((a, b) => a.start - b.start);
+  // What is left stands in a comment, or in a block that was no valid YAML to begin with.
   const leftOver = [...masked.matchAll(STAND_IN)].flatMap(({ 0: standIn, 1: index, index: start }): Splice[] => {
     const value = values[Number(index)];
     return !value || covers(splices, start)
