@@ -1,6 +1,6 @@
 import type { Moment as Instant } from "moment";
 import { VaultError } from "../vault-error.ts";
-import type { Moment } from "./load-moment.ts";
+import { loadMoment } from "./load-moment.ts";
 
 export const ISO_DAY = "YYYY-MM-DD";
 
@@ -11,7 +11,8 @@ const DAYS_FROM_TODAY = new Map([
 ]);
 
 /** The local start of the day that a caller's argument names. */
-export function parseDay(moment: Moment, now: Date, argument: string, value: string): Instant {
+export async function parseDay(now: Date, argument: string, value: string): Promise<Instant> {
+  const moment = await loadMoment();
   const word = value.trim().toLowerCase();
   const days = DAYS_FROM_TODAY.get(word);
   const day = days === undefined ? moment(word, ISO_DAY, true) : moment(now).add(days, "days");

@@ -3,7 +3,6 @@ import { type Call, Pacer } from "../../call.ts";
 import type { VaultView } from "../../catalog/vault-view.ts";
 import { LIMITS } from "../../limits.ts";
 import { expectVaultError, VaultError } from "../../vault-error.ts";
-import { loadMoment } from "../load-moment.ts";
 import { ISO_DAY, parseDay } from "../parse-day.ts";
 import type { DailyNote, ReadDailyRequest } from "./api.ts";
 import { Calendar } from "./calendar.ts";
@@ -12,11 +11,10 @@ const MOST_PERIODS = LIMITS.periods.value;
 
 export async function readDaily(view: VaultView, request: ReadDailyRequest, call: Call): Promise<DailyNote[]> {
   const { date = "today", to, period, content = true } = request;
-  const moment = await loadMoment();
-  const day = parseDay(moment, view.now(), "date", date);
+  const day = await parseDay(view.now(), "date", date);
   const calendar = await Calendar.read(view, period);
   if (to !== undefined) {
-    const notes = await findInRange(view, calendar, day, parseDay(moment, view.now(), "to", to), call);
+    const notes = await findInRange(view, calendar, day, await parseDay(view.now(), "to", to), call);
     return content ? readContents(view, notes, call) : notes;
   }
   const start = calendar.startOf(day);

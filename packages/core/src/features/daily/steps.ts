@@ -2,7 +2,6 @@ import type { Moment as Instant } from "moment";
 import type { Draft } from "../../change/draft.ts";
 import { planAppendToSection } from "../../edit/patch/plan-append-to-section.ts";
 import { stemOf } from "../../path/names.ts";
-import { loadMoment } from "../load-moment.ts";
 import { ISO_DAY, parseDay } from "../parse-day.ts";
 import { fillTemplate } from "../templates/fill-template.ts";
 import { withNoteExtension } from "../templates/find-template.ts";
@@ -22,7 +21,7 @@ interface AppendDaily extends Pick<ReadDailyRequest, "date" | "period"> {
 async function appendDaily(draft: Draft, request: AppendDaily): Promise<{ date: string; path: string }> {
   const { date = "today", period, content = "", heading } = request;
   const calendar = await Calendar.read(draft, period);
-  const start = calendar.startOf(parseDay(await loadMoment(), draft.now(), "date", date));
+  const start = calendar.startOf(await parseDay(draft.now(), "date", date));
   const path = draft.policy.checkChange(calendar.pathOf(start));
   let text = (await draft.files.readTextIfPresent(path))?.text ?? (await newNoteText(draft, calendar, start, path));
   if (content.trim() !== "" || heading) {

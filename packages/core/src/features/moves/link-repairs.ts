@@ -16,7 +16,7 @@ export interface RepairReport {
   readonly totalNotUpdated?: number;
 }
 
-export interface Rewrite {
+interface Rewrite {
   /** Where the source is now. */
   readonly path: string;
   readonly splices: readonly LinkSplice[];
@@ -60,11 +60,9 @@ export class LinkRepairs {
     const text = spliceLinks(source.text, splices);
     const before = linksOf(source, parse);
     const after = linksOf(new Note(source.path, source.stat, text), parse);
-    const spoiled = before.find((old, index) => {
-      const now = after[index];
-      return !now || now.inComment !== old.inComment || !isSound(old, now);
-    });
-    if (spoiled ?? after[before.length]) throw unlinkable(path, (spoiled ?? after[before.length]) as NoteLink);
+    const isSpoiled = (old: NoteLink, now?: NoteLink) => !now || now.inComment !== old.inComment || !isSound(old, now);
+    const spoiledOrNew = before.find((old, index) => isSpoiled(old, after[index])) ?? after[before.length];
+    if (spoiledOrNew) throw unlinkable(path, spoiledOrNew);
     try {
       await this.#draft.writeText(path, text);
       this.#linksUpdated += splices.length;

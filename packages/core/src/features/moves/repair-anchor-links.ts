@@ -9,7 +9,7 @@ import type { NoteLink } from "../../markdown/note-link.ts";
 import { countLinks } from "./count-links.ts";
 import { LinkRepairs, type RepairReport } from "./link-repairs.ts";
 
-export interface AnchorRename {
+interface AnchorRename {
   /** As the store spells it. The draft already holds the renamed text. */
   readonly path: string;
   /** The note's text before one heading or block id was renamed. */

@@ -8,7 +8,6 @@ import { headingPathAt } from "../../markdown/outline.ts";
 import { takePage } from "../../paging.ts";
 import { parseQuery } from "../../query/search/parse-query.ts";
 import { VaultError } from "../../vault-error.ts";
-import { loadMoment } from "../load-moment.ts";
 import { ISO_DAY, parseDay } from "../parse-day.ts";
 import type { ListTasksRequest, Task, TaskList } from "./api.ts";
 import { isOpen, mayHoldTask, type NoteTask, tasksOf } from "./note-tasks.ts";
@@ -44,7 +43,7 @@ async function taskFilter(
   if (!["open", "done", "any"].includes(status)) {
     throw new VaultError("input.invalid", '"status" is one of open, done, any.', { argument: "status" });
   }
-  const before = dueBefore && parseDay(await loadMoment(), view.now(), "dueBefore", dueBefore).format(ISO_DAY);
+  const before = dueBefore && (await parseDay(view.now(), "dueBefore", dueBefore)).format(ISO_DAY);
   return (task) =>
     (status === "any" || isOpen(task) === (status === "open")) &&
     (!before || (task.due !== undefined && task.due < before));

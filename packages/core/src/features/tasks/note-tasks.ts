@@ -12,7 +12,7 @@ export interface NoteTask extends Span {
   readonly due: string | undefined;
 }
 
-const DUE = /📅\uFE0F?\s*(\d{4}-\d\d-\d\d)(?!\d)|[[(]due::\s*(?:\[\[)?(\d{4}-\d\d-\d\d)(?!\d)/iu;
+const DUE = /(?:📅\uFE0F?\s*|[[(]due::\s*(?:\[\[)?)(\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01]))(?!\d)/iu;
 const CHECKBOX = /[-+*.)][ \t]+\[[^\r\n]{1,2}\](?!\S)/;
 
 /** A cheap test that spares the parser most notes. */
@@ -34,7 +34,7 @@ function findTasks(source: string, listItems: readonly ListItem[]): NoteTask[] {
     if (!task) return [];
     const line = lines.lineAt(task.offset);
     const text = source.slice(task.offset + task.status.length + 1, lines.endOf(line)).trim();
-    const [, emojiDue, fieldDue] = DUE.exec(source.slice(task.offset, end)) ?? [];
-    return { start, end, line, status: task.status, statusOffset: task.offset, text, due: emojiDue ?? fieldDue };
+    const due = DUE.exec(source.slice(task.offset, end))?.[1];
+    return { start, end, line, status: task.status, statusOffset: task.offset, text, due };
   });
 }

@@ -13,7 +13,7 @@ import { isOpen, type NoteTask, tasksOf } from "./note-tasks.ts";
 
 type TaskTest = (task: NoteTask) => boolean;
 /** Does a note's share of the work once, for all its tasks. */
-export type TaskMatcher = (note: Note) => TaskTest;
+type TaskMatcher = (note: Note) => TaskTest;
 
 /**
  * Applies the search language to single tasks. Words, phrases and regexes look at the task's text; `tag:` at its own
