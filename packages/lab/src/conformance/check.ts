@@ -8,6 +8,8 @@ export interface Subject {
 export interface Findings {
   readonly counts: Readonly<Record<string, number>>;
   readonly mismatches: readonly string[];
+  /** What the vault or the recording itself explains. Listed, but no failure. */
+  readonly remarks?: readonly string[];
 }
 
 /** Each file in `checks/` exports one as `check`, and is named for it. */

@@ -20,9 +20,14 @@ const recorded: unknown = options.recorded && JSON.parse(readFileSync(options.re
 for (const name of options.only ?? names) {
   const { check }: { check: Check } = await import(`./checks/${name}.ts`);
   if (check.needsRecording && !recorded) continue;
-  const { counts, mismatches } = await check.run({ folder: copyVault(program.processedArgs[0]), recorded });
+  const {
+    counts,
+    mismatches,
+    remarks = [],
+  } = await check.run({ folder: copyVault(program.processedArgs[0]), recorded });
   const figures = Object.entries(counts).map(([what, count]) => `${count} ${what}`);
   console.log(`${name}: ${[...figures, `${mismatches.length} mismatches`].join(", ")}`);
   for (const mismatch of mismatches.slice(0, SHOWN_MISMATCHES)) console.log(`  ${mismatch}`);
+  for (const remark of remarks.slice(0, SHOWN_MISMATCHES)) console.log(`  Remark: ${remark}`);
   if (mismatches.length > 0) process.exitCode = 1;
 }

@@ -12,20 +12,22 @@ export const check: Check = {
     const { bases } = await vault.listBases({ limit: EVERY_ROW });
     const counts = { bases: bases.length, views: 0, runs: 0, rows: 0, warnings: 0 };
     const mismatches = new Set<string>();
+    const remarks = new Set<string>();
     for (const { path, views, error } of bases) {
       if (error) mismatches.add(`${path}: ${error}`);
       const hosts = [path, ...(await notesLinkingTo(vault, path))];
       counts.views += views.length;
       for (const request of views.flatMap((view) => hosts.map((host) => ({ path, view, this: host })))) {
-        const { rows, warnings, faults } = await runView(vault, request);
+        const { rows, warnings, faults, errorCells } = await runView(vault, request);
         counts.runs++;
         counts.rows += rows;
         counts.warnings += warnings;
         for (const fault of faults) mismatches.add(`${path}#${request.view}: ${fault}`);
+        for (const cell of errorCells) remarks.add(`${path}#${request.view}: ${cell}`);
       }
     }
     await vault.close();
-    return { counts, mismatches: [...mismatches] };
+    return { counts: { ...counts, "error cells": remarks.size }, mismatches: [...mismatches], remarks: [...remarks] };
   },
 };
 
@@ -34,7 +36,10 @@ async function notesLinkingTo(vault: Vault, path: string): Promise<string[]> {
   return rows.map((row) => row.path);
 }
 
-/** A filter that meets a value of another type is no fault, since Obsidian too just leaves that file out. */
+/**
+ * A value of the wrong type is no fault: Obsidian too fails that filter or cell, and some bases exist to find such
+ * values. An expression that does not parse is one, and so is a global function that is missing.
+ */
 async function runView(vault: Vault, request: BaseQueryRequest) {
   try {
     const { rows, warnings = [] } = await vault.queryBase({ ...request, limit: EVERY_ROW });
@@ -44,9 +49,12 @@ async function runView(vault: Vault, request: BaseQueryRequest) {
       ),
     );
     const syntaxErrors = warnings.filter((warning) => warning.includes("Syntax error"));
-    return { rows: rows.length, warnings: warnings.length, faults: [...syntaxErrors, ...errorCells] };
+    const missingFunctions = [...warnings, ...errorCells].filter((text) =>
+      /Cannot find function "[^"]*"\.$/.test(text),
+    );
+    return { rows: rows.length, warnings: warnings.length, faults: [...syntaxErrors, ...missingFunctions], errorCells };
   } catch (error) {
     if (!(error instanceof VaultError)) throw error;
-    return { rows: 0, warnings: 0, faults: [error.message] };
+    return { rows: 0, warnings: 0, faults: [error.message], errorCells: [] };
   }
 }

@@ -1,3 +1,5 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Edge, Occurrence, Vault } from "@vault/core";
 import { openVault } from "@vault/core/node";
@@ -22,57 +24,88 @@ interface Recording {
   readonly unresolvedLinks: Record<string, Tally>;
 }
 
-/** Compares each link's target, file, line and offsets, and each file's tallies, with what the app recorded. */
+type Edges = ReadonlyMap<string, readonly Edge[]>;
+type Compare = (what: string, ours: unknown, theirs: unknown) => void;
+
+/**
+ * Compares each link's target, file, line and offsets, and each file's tallies, with what the app recorded. A recording
+ * can be older than its vault, so what only one side has is listed apart.
+ */
 export const check: Check = {
   needsRecording: true,
   async run({ folder, recorded }) {
-    const { notes, resolvedLinks, unresolvedLinks } = recorded as Recording;
+    const recording = recorded as Recording;
+    const absent = addAbsentFiles(folder, recording);
     const vault = await openVault(folder);
     const edges = await readAllEdges(vault);
     const occurrences = await readOccurrences(vault, [...edges.values()].flat());
     await vault.close();
 
-    const counts = { notes: notes.length, links: 0, "with offsets": 0, "tallied files": 0 };
     const mismatches: string[] = [];
-    const compare = (what: string, ours: unknown, theirs: unknown) => {
-      if (!isDeepStrictEqual(ours, theirs))
-        mismatches.push(`${what}: ${JSON.stringify(ours)}, recorded ${JSON.stringify(theirs)}`);
+    const compare: Compare = (what, ours, theirs) => {
+      if (isDeepStrictEqual(ours, theirs)) return;
+      mismatches.push(`${what}: ${JSON.stringify(ours)}, recorded ${JSON.stringify(theirs)}`);
     };
-    for (const { filePath, cachedMetadata, resolveLinkToPath } of notes) {
-      const { frontmatterLinks = [], links = [], embeds = [] } = cachedMetadata;
-      const inBody = [...links, ...embeds].sort(
-        (a, b) => (a.position?.start.offset ?? 0) - (b.position?.start.offset ?? 0),
-      );
-      const ours = edges.get(filePath) ?? [];
-      compare(`${filePath}, number of links`, ours.length, frontmatterLinks.length + inBody.length);
-      for (const [index, { link, original, position }] of [...frontmatterLinks, ...inBody].entries()) {
-        const what = `${filePath}, ${original}`;
-        const edge = ours[index];
-        counts.links++;
-        compare(`${what}, target`, edge && (/^!?\[\[/.test(original) ? edge.link : decodeURI(edge.link)), link);
-        if (Object.hasOwn(resolveLinkToPath, link)) compare(`${what}, file`, edge?.to, resolveLinkToPath[link]);
-        if (!position) continue;
-        compare(`${what}, line`, edge?.line, position.start.line + 1);
-        const found = occurrences.get(`${position.start.offset} ${filePath}`);
-        // No method gives the offsets of a link in a comment.
-        if (!found && edge?.text.includes("%%")) continue;
-        counts["with offsets"]++;
-        compare(`${what}, end and text`, [found?.end, found?.raw], [position.end.offset, original]);
-      }
-    }
-    for (const path of new Set([...Object.keys(resolvedLinks), ...edges.keys()])) {
-      const ours = edges.get(path) ?? [];
-      counts["tallied files"]++;
-      compare(`${path}, resolvedLinks`, tally(ours.flatMap(({ to }) => to ?? [])), resolvedLinks[path]);
-      compare(
-        `${path}, unresolvedLinks`,
-        tally(ours.filter(({ to }) => !to).map(missingName)),
-        unresolvedLinks[path] ?? {},
-      );
-    }
-    return { counts, mismatches };
+    const unrecorded = [...edges.keys()].filter((path) => !knowsLinksOf(path, recording));
+    const tallied = Object.keys(recording.resolvedLinks).filter((path) => ![...absent, ...unrecorded].includes(path));
+    const linkCounts = compareLinks(recording, edges, occurrences, compare);
+    for (const path of tallied) compareTallies(path, recording, edges.get(path) ?? [], compare);
+    const remarks = [
+      ...absent.map((path) => `${path} is only in the recording, so an empty file stands in for it`),
+      ...unrecorded.map((path) => `${path} has links, but the recording has neither its metadata nor any link of it`),
+    ];
+    const counts = { notes: recording.notes.length, ...linkCounts, "tallied files": tallied.length };
+    return { counts: { ...counts, "on one side only": remarks.length }, mismatches, remarks };
   },
 };
+
+/** Creates the files that links led to in the app and that the copy lacks, so that those links can still be compared. */
+function addAbsentFiles(folder: string, { resolvedLinks }: Recording): string[] {
+  const known = new Set(Object.entries(resolvedLinks).flatMap(([path, linked]) => [path, ...Object.keys(linked)]));
+  const absent = [...known].filter((path) => !path.split("/").includes("..") && !existsSync(join(folder, path)));
+  for (const path of absent) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), "");
+  }
+  return absent;
+}
+
+const knowsLinksOf = (path: string, { notes, resolvedLinks, unresolvedLinks }: Recording): boolean =>
+  notes.some(({ filePath }) => filePath === path) ||
+  Object.keys({ ...resolvedLinks[path], ...unresolvedLinks[path] }).length > 0;
+
+function compareLinks({ notes }: Recording, edges: Edges, occurrences: Map<string, Occurrence>, compare: Compare) {
+  const counts = { links: 0, "with offsets": 0 };
+  for (const { filePath, cachedMetadata, resolveLinkToPath } of notes) {
+    const { frontmatterLinks = [], links = [], embeds = [] } = cachedMetadata;
+    const inBody = [...links, ...embeds].sort(
+      (a, b) => (a.position?.start.offset ?? 0) - (b.position?.start.offset ?? 0),
+    );
+    const ours = edges.get(filePath) ?? [];
+    compare(`${filePath}, number of links`, ours.length, frontmatterLinks.length + inBody.length);
+    for (const [index, { link, original, position }] of [...frontmatterLinks, ...inBody].entries()) {
+      const what = `${filePath}, ${original}`;
+      const edge = ours[index];
+      counts.links++;
+      compare(`${what}, target`, edge && (/^!?\[\[/.test(original) ? edge.link : decodeURI(edge.link)), link);
+      if (Object.hasOwn(resolveLinkToPath, link)) compare(`${what}, file`, edge?.to, resolveLinkToPath[link]);
+      if (!position) continue;
+      compare(`${what}, line`, edge?.line, position.start.line + 1);
+      const found = occurrences.get(`${position.start.offset} ${filePath}`);
+      // No method gives the offsets of a link in a comment.
+      if (!found && edge?.text.includes("%%")) continue;
+      counts["with offsets"]++;
+      compare(`${what}, end and text`, [found?.end, found?.raw], [position.end.offset, original]);
+    }
+  }
+  return counts;
+}
+
+function compareTallies(path: string, recording: Recording, ours: readonly Edge[], compare: Compare): void {
+  const missing = ours.filter(({ to }) => !to).map(missingName);
+  compare(`${path}, resolvedLinks`, tally(ours.flatMap(({ to }) => to ?? [])), recording.resolvedLinks[path]);
+  compare(`${path}, unresolvedLinks`, tally(missing), recording.unresolvedLinks[path] ?? {});
+}
 
 /** Every link in a body, sure or doubtful, under its offset and path. */
 async function readOccurrences(vault: Vault, edges: readonly Edge[]): Promise<Map<string, Occurrence>> {
