@@ -4,7 +4,7 @@ import { test } from "node:test";
 import * as fc from "fast-check";
 import { folderView, memoryView, temporaryFolder, writeFiles } from "../testing/fixtures.ts";
 import { KeyedIndex } from "./keyed-index.ts";
-import { openLinkGraph } from "./link-graph.ts";
+import { openGraphAround, openLinkGraph } from "./link-graph.ts";
 import { countedLinksOf } from "./outgoing-links.ts";
 
 const graphOf = async (view) => openLinkGraph(view, await view.snapshot({}), {});
@@ -91,4 +91,15 @@ test("an index files only what changed, however many keys pile up", () => {
     [index.get("10000"), index.get("12999"), index.get("all")],
     [[], [items[2_999]], items.slice(2_500)],
   );
+});
+
+test("a file's backlinks are complete even when time runs out for the whole graph", async (t) => {
+  const view = memoryView({ "A.md": "", "B.md": "[[Target]]", "Target.md": "", "Z.md": "[[Target]]" });
+  const around = async () => openGraphAround(view, await view.snapshot({}), "Target.md", {});
+  await around();
+  let now = performance.now();
+  t.mock.method(performance, "now", () => (now += 60_000));
+  assert.equal((await graphOf(view)).report.incomplete, true);
+  const graph = await around();
+  assert.deepEqual([graph.backlinks("Target.md"), graph.report], [["B.md", "Z.md"], undefined]);
 });

@@ -7,7 +7,7 @@ import type { VaultView } from "../catalog/vault-view.ts";
 import { isGraphLink } from "../markdown/note-link.ts";
 import type { StructureParser } from "../markdown/note-structure.ts";
 import type { PathPolicy } from "../path/path-policy.ts";
-import { firstIndexWhere } from "../sorted.ts";
+import { itemAt } from "../sorted.ts";
 import { groupBy } from "./group-by.ts";
 import type { AtPath } from "./keyed-index.ts";
 import { namePrefilterOf } from "./name-prefilter.ts";
@@ -39,8 +39,7 @@ export class LinkGraph {
   }
 
   source(path: string): Note | undefined {
-    const note = this.sources[firstIndexWhere(this.sources, (source) => source.path >= path)];
-    return note?.path === path ? note : undefined;
+    return itemAt(this.sources, path);
   }
 
   /** The sources at these paths, each once, in path order. */
@@ -99,7 +98,7 @@ const askedBefore = new WeakSet<PathPolicy>();
 
 /**
  * A graph that is sure to hold the links into and out of one file. A vault's first question may be its only one, so
- * for that only the notes that could name the file are parsed.
+ * for that only the notes that could name the file are parsed. The same goes when time runs out for the whole graph.
  */
 export async function openGraphAround(
   view: VaultView,
@@ -107,8 +106,23 @@ export async function openGraphAround(
   path: string,
   call: Call,
 ): Promise<LinkGraph> {
-  if (askedBefore.has(view.policy) || latestTargets.has(view.policy)) return openLinkGraph(view, snapshot, call);
+  const isFirst = !askedBefore.has(view.policy) && !latestTargets.has(view.policy);
   askedBefore.add(view.policy);
+  const whole = isFirst ? undefined : await openLinkGraph(view, snapshot, call);
+  if (whole && !ranOutOfTime(whole)) return whole;
+  return (await openNearGraph(view, snapshot, path, call)) ?? whole ?? openLinkGraph(view, snapshot, call);
+}
+
+const ranOutOfTime = ({ sources, skipped, report }: LinkGraph): boolean =>
+  sources.length + skipped.length < (report?.total ?? 0);
+
+/** Undefined if a note that could name the file cannot be parsed, which only a whole scan reports. */
+async function openNearGraph(
+  view: VaultView,
+  snapshot: Snapshot,
+  path: string,
+  call: Call,
+): Promise<LinkGraph | undefined> {
   const parse = await view.parser();
   const scan = await scanNotes(view, snapshot, { tier: "properties", kinds: SOURCE_KINDS }, call);
   const mayName = namePrefilterOf(path);
@@ -118,7 +132,7 @@ export async function openGraphAround(
     if (pacer.due) await pacer.pause();
     if (note.path !== path && !mayName(note.text)) continue;
     note.structure(parse);
-    if (note.structureError) return openLinkGraph(view, snapshot, call);
+    if (note.structureError) return undefined;
     near.push(note);
   }
   const targets = await indexInSlices(near, parse, call);

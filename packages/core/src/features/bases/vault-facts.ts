@@ -10,7 +10,7 @@ import { countedLinksOf, resolveLink } from "../../links/outgoing-links.ts";
 import { type Resolver, resolverOf } from "../../links/resolver.ts";
 import { isGraphLink, type NoteLink } from "../../markdown/note-link.ts";
 import type { StructureParser } from "../../markdown/note-structure.ts";
-import { firstIndexWhere } from "../../sorted.ts";
+import { itemAt } from "../../sorted.ts";
 import { type FileFacts, FileValue } from "./values/file-value.ts";
 
 /** Each includes those before it. */
@@ -65,10 +65,7 @@ export class VaultFacts implements FileFacts {
 
   get(path: string | undefined): FileValue | null {
     if (path === undefined) return null;
-    const file = this.#byPath
-      ? this.#byPath.get(path)
-      : this.files[firstIndexWhere(this.files, (candidate) => candidate.path >= path)];
-    return file?.path === path ? file : null;
+    return (this.#byPath ? this.#byPath.get(path) : itemAt(this.files, path)) ?? null;
   }
 
   resolve(link: Pick<NoteLink, "syntax" | "target">, source: FileValue): FileValue | null {
