@@ -7,6 +7,11 @@ export function lineEndingOf(text: string): LineEnding {
   return text[text.indexOf("\n") - 1] === "\r" ? "\r\n" : "\n";
 }
 
+/** Such a text would be misread as a single line, so its facts are refused with {@link CR_ONLY}. */
+export const hasOnlyCrEndings = (text: string): boolean => !text.includes("\n") && /\r./.test(text);
+
+export const CR_ONLY = "its lines end in CR alone; save it with LF or CRLF line endings";
+
 export const withLineEnding = (text: string, ending: LineEnding): string => text.replace(/\r?\n/g, ending);
 
 /** Where the text proper begins: after a BOM, if there is one. */

@@ -1,6 +1,7 @@
 import type { JsonObject } from "../json.ts";
 import { VaultError } from "../vault-error.ts";
 import { findFrontmatter } from "./find-frontmatter.ts";
+import { CR_ONLY, hasOnlyCrEndings, textStart } from "./lines.ts";
 import { parseYaml, type YamlError } from "./parse-yaml.ts";
 import type { YamlCollection } from "./yaml/yaml-node.ts";
 
@@ -37,6 +38,9 @@ export const frontmatterKeys = ({ values, order }: Frontmatter): readonly string
 
 /** Undefined for a note without a frontmatter block. */
 export function parseFrontmatterTree(text: string): FrontmatterTree | undefined {
+  if (text.startsWith("---", textStart(text)) && hasOnlyCrEndings(text)) {
+    return { source: "", offset: 0, error: { message: CR_ONLY, line: 1 } };
+  }
   const yaml = findFrontmatter(text)?.yaml;
   if (!yaml) return undefined;
   const source = text.slice(yaml.start, yaml.end);

@@ -1,4 +1,6 @@
+import { VaultError } from "../vault-error.ts";
 import { bodyStart } from "./find-frontmatter.ts";
+import { CR_ONLY, hasOnlyCrEndings } from "./lines.ts";
 import type { NoteStructure, TreeBuilder } from "./note-structure.ts";
 import { boundBuilder } from "./structure/bound-builder.ts";
 import { findBlocks } from "./structure/find-blocks.ts";
@@ -11,6 +13,8 @@ import { walkBlocks } from "./structure/walk-blocks.ts";
 
 /** Extracts the structure of a note from its exact text. The syntax tree is dropped afterwards. */
 export function parseStructure(text: string, buildTree: TreeBuilder): NoteStructure {
+  if (hasOnlyCrEndings(text))
+    throw new VaultError("vault_semantic.too_complex", `The note cannot be parsed: ${CR_ONLY}.`);
   const build = boundBuilder(buildTree);
   const start = bodyStart(text);
   const { markdown, fences } = maskExtensions(text, start);
