@@ -101,6 +101,21 @@ test("an edit keeps the rest of a config file as it was saved, and its symlink a
   assert.equal(fs.statSync(user.at(CONFIG)).mode & 0o777, 0o600);
 });
 
+test("a list can be started in a file of comments, and emptied despite trailing commas", () => {
+  const blank = home({ "a/a.md": "", [CONFIG]: "// none yet\n" });
+  blank.succeed(["vaults", "add", "a"]);
+  assert.deepEqual([blank.call("vault_list", {}).files, blank.text(CONFIG).includes("// none yet")], [["a.md"], true]);
+  const last = home({ [CONFIG]: '{\n  "vaults": {\n    "a": "~/a",\n  },\n  "defaultVault": "a",\n}\n' });
+  last.succeed(["vaults", "remove", "a"]);
+  assert.match(last.succeed(["vaults", "list"]), /lists no vault/);
+});
+
+test("config keeps a vault's name, whatever it holds", () => {
+  const user = home({ "a/": "", [CONFIG]: '{"vaults": {"Work/x=1": "~/a"}}' });
+  const { args } = JSON.parse(user.succeed(["config", "--client", "cursor"])).mcpServers.vault;
+  assert.equal(home().call("vault_info", {}, args.slice(1)).vault, "Work/x=1");
+});
+
 test("a config file that cannot be understood is named, and never overwritten", () => {
   for (const [saved, message] of [
     ['{\n"vaults": {"A" "a"}}', /config\.json is not valid JSON.*line 2/],

@@ -35,7 +35,8 @@ export function removeVault(name: string): void {
   const { vaults, defaultVault } = configWith(name);
   const successor = [...vaults.keys()].find((other) => other !== name);
   editConfig([
-    [["vaults", name], undefined],
+    // Taking out an object's only key would leave its trailing comma behind, and the file unreadable.
+    successor === undefined ? [["vaults"], {}] : [["vaults", name], undefined],
     ...(defaultVault === name ? [[["defaultVault"], successor] as const] : []),
   ]);
   print(printable(`Removed "${name}" from the list. Its folder is untouched.`));

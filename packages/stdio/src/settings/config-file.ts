@@ -21,11 +21,11 @@ export interface Config {
 }
 
 /** A key's path and its new value. Undefined removes the key. */
-export type ConfigEdit = readonly [readonly string[], string | undefined];
+export type ConfigEdit = readonly [readonly string[], string | object | undefined];
 
 function parseJson(text: string): { root: Node | undefined; error: ParseError | undefined } {
   const errors: ParseError[] = [];
-  const root = parseTree(text, errors, { allowTrailingComma: true });
+  const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   return { root, error: errors[0] };
 }
 
@@ -47,8 +47,7 @@ export function parseVaultPaths(json: string): Map<string, string> | undefined {
 function readConfigText(): string {
   if (!existsSync(CONFIG_FILE)) return "{}\n";
   try {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(CONFIG_FILE));
-    return text.trim() === "" ? "{}\n" : text;
+    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(CONFIG_FILE));
   } catch (error) {
     throw new CommandError(`${CONFIG_FILE} cannot be read as UTF-8 text: ${messageOf(error)}`);
   }
@@ -64,7 +63,7 @@ export function readConfig(): Config {
   const listed = root && findNodeAtLocation(root, ["vaults"]);
   const paths = listed ? pathsIn(listed) : new Map<string, string>();
   const defaultVault: unknown = (root && findNodeAtLocation(root, ["defaultVault"])?.value) || undefined;
-  if (root?.type !== "object" || !paths || (defaultVault !== undefined && typeof defaultVault !== "string")) {
+  if ((root && root.type !== "object") || !paths || (defaultVault !== undefined && typeof defaultVault !== "string")) {
     throw new CommandError(`${CONFIG_FILE} must have the form {"vaults": {"NAME": "FOLDER"}, "defaultVault": "NAME"}.`);
   }
   const folder = path.dirname(CONFIG_FILE);

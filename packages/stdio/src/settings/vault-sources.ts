@@ -7,6 +7,9 @@ import { absolutePath, checkFolder, realPath, variable } from "./locations.ts";
 
 const ROOT_VARIABLES = ["OBSIDIAN_VAULT_ROOT", "VAULT_ROOT", "MASTERVAULT_ROOT"];
 
+/** `NAME=DIR`. Before an absolute path, as `config` prints it, the name may hold `/` and `=` too. */
+const NAMED_FOLDER = /^([^./~].*?(?==\/)|[^=/]+)=(.+)$/s;
+
 export interface VaultSource {
   readonly name: string;
   readonly directory: string;
@@ -30,7 +33,7 @@ function fromFlags({ directory, vault = [], discover }: Flags): Candidate[] | un
     origins: ["the command line"],
   });
   const given = vault.map((text) => {
-    const [, name, folder = text] = /^([^=/]+)=(.+)$/s.exec(text) ?? [];
+    const [, name, folder = text] = NAMED_FOLDER.exec(text) ?? [];
     return candidate(folder, name);
   });
   if (directory !== undefined) given.unshift(candidate(directory));
