@@ -2,7 +2,6 @@
 export const ERROR_CODES = [
   "input.invalid",
   "input.unknown_tool",
-  "input.unknown_vault",
   "input.too_large",
   "call.cancelled",
   "call.result_too_large",

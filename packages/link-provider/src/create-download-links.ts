@@ -1,4 +1,4 @@
-import { type AttachmentApi, LIMITS, type LinkProvider, VaultError } from "@vault/core";
+import { LIMITS, type LinkProvider, type Vault, VaultError } from "@vault/core";
 import { LinkSigner } from "./link-signer.ts";
 import { refusal } from "./responses.ts";
 import { serveFile } from "./serve-file.ts";
@@ -10,7 +10,7 @@ export interface DownloadLinkOptions {
    * One vault or more, by name. The name is signed, so it is the same on every replica, and differs between vaults that
    * share a key. With several, use the names that the MCP server has for them.
    */
-  readonly vaults: Readonly<Record<string, Pick<AttachmentApi, "openAttachment">>>;
+  readonly vaults: Readonly<Record<string, Pick<Vault, "openAttachment">>>;
   /** The HTTPS address at which clients reach the handler. */
   readonly baseUrl: string | URL;
   /** Secrets of 32 bytes or more. The first signs and all verify. */

@@ -1,4 +1,4 @@
-import { type AttachmentApi, type OpenAttachment, VaultError } from "@vault/core";
+import { type OpenAttachment, type Vault, VaultError } from "@vault/core";
 import contentDisposition from "content-disposition";
 import parseRange from "range-parser";
 import type { Grant } from "./link-signer.ts";
@@ -8,7 +8,7 @@ import { refusal, SAFETY_HEADERS } from "./responses.ts";
 /** Answers a request whose link has been verified. The vault decides afresh whether the file may be read. */
 export async function serveFile(
   request: Request,
-  vault: Pick<AttachmentApi, "openAttachment">,
+  vault: Pick<Vault, "openAttachment">,
   { path, version }: Grant,
 ): Promise<Response> {
   let file: OpenAttachment | undefined;

@@ -18,7 +18,7 @@ export class Catalog {
   #queue: Promise<unknown> = Promise.resolve();
   readonly #closing = new AbortController();
   /** Ends background work that is derived from the catalog. */
-  readonly closed = this.#closing.signal;
+  readonly closed: AbortSignal = this.#closing.signal;
 
   constructor(store: StoreReader, policy: PathPolicy) {
     this.#store = store;

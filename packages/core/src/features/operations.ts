@@ -7,8 +7,16 @@ import { protocolSteps } from "./protocol/steps.ts";
 import { taskSteps } from "./tasks/steps.ts";
 import { templateSteps } from "./templates/steps.ts";
 
+type Steps = typeof noteSteps &
+  typeof moveSteps &
+  typeof propertySteps &
+  typeof dailySteps &
+  typeof templateSteps &
+  typeof taskSteps &
+  typeof protocolSteps;
+
 /** Every step, under the `type` of its operation. */
-export const STEPS = {
+export const STEPS: Steps = {
   ...noteSteps,
   ...moveSteps,
   ...propertySteps,
@@ -17,8 +25,6 @@ export const STEPS = {
   ...taskSteps,
   ...protocolSteps,
 };
-
-type Steps = typeof STEPS;
 
 /** A change as data, which can be applied, previewed or proposed. */
 export type Operation =

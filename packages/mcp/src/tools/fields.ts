@@ -37,3 +37,5 @@ export const scanOutput = {
     }),
   ),
 };
+
+export const warningsOutput = { warnings: v.optional(v.array(v.object({ code: v.string(), message: v.string() }))) };

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { optionalString, pageInput, pageOutput, scanOutput } from "../fields.ts";
+import { optionalString, pageInput, pageOutput, scanOutput, warningsOutput } from "../fields.ts";
 import { defineReader } from "../tool.ts";
 
 export const propertyList = defineReader({
@@ -18,6 +18,7 @@ export const propertyList = defineReader({
     properties: v.optional(v.array(v.object({ name: v.string(), type: v.string(), count: v.number() }))),
     values: v.optional(v.array(v.object({ value: v.unknown(), count: v.number() }))),
     ...pageOutput,
+    ...warningsOutput,
     ...scanOutput,
   },
   run: (vault, request, call) => vault.listProperties(request, call),

@@ -1,6 +1,15 @@
 import type { JsonObject } from "@vault/core";
 import * as v from "valibot";
-import { anyObject, count, optionalBoolean, pageInput, scanBudgetInput, scanOutput, scopeInput } from "../fields.ts";
+import {
+  anyObject,
+  count,
+  optionalBoolean,
+  pageInput,
+  scanBudgetInput,
+  scanOutput,
+  scopeInput,
+  warningsOutput,
+} from "../fields.ts";
 import { defineReader } from "../tool.ts";
 
 export const searchQuery = defineReader({
@@ -34,7 +43,7 @@ export const searchQuery = defineReader({
     results: v.array(v.object({ filename: v.string(), version: v.string(), result: v.unknown() })),
     total: v.optional(v.number()),
     nextOffset: v.optional(v.number()),
-    warnings: v.optional(v.array(v.object({ code: v.string(), message: v.string() }))),
+    ...warningsOutput,
     ...scanOutput,
   },
   run: (vault, request, call) => vault.searchQuery({ ...request, query: request.query as JsonObject }, call),

@@ -74,7 +74,7 @@ test("each scope of each target reads with relative levels", async (t) => {
       ),
     );
   assert.deepEqual(await scopes("heading", ["R", "A"]), [
-    "text #b ^x\n\n# B\nb\n",
+    "\ntext #b ^x\n\n# B\nb\n",
     "A",
     "# A\n\ntext #b ^x\n\n## B\nb\n",
   ]);

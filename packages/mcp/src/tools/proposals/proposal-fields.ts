@@ -1,6 +1,6 @@
 import type { Vault } from "@vault/core";
 import * as v from "valibot";
-import { optionalString } from "../fields.ts";
+import { optionalString, warningsOutput } from "../fields.ts";
 import type { StagingContext } from "../tool.ts";
 
 export const provenanceInput = { source: v.pipe(v.string(), v.minLength(1)), rationale: optionalString };
@@ -9,7 +9,7 @@ export const stagedOutput = {
   id: v.string(),
   target: v.string(),
   diff: v.string(),
-  warnings: v.optional(v.array(v.object({ code: v.string(), message: v.string() }))),
+  ...warningsOutput,
 };
 
 export const statusOutput = v.picklist(["proposed", "discarded", "applied", "stale"]);

@@ -7,9 +7,9 @@ export const proposeBatch = defineStaging({
   group: "proposals",
   topics: ["write"],
   description:
-    "Stage several changes as one proposal, such as moves that keep links, deletions, and property or tag edits; the vault is not changed. Its help lists the steps.",
+    "Stage several changes as one proposal, such as moves that keep links, deletions, and property or tag edits; the vault is not changed.",
   help: [
-    "A step is {tool, arguments}, and sees the steps before it. `ifMatch` is a file's version as it is now. A deleted file is a deletion in the diff, and does not go to the trash.",
+    "The schema of `operations` lists the tools that can be steps. A step is {tool, arguments}, and sees the steps before it. `ifMatch` is a file's version as it is now. A deleted file is a deletion in the diff, and does not go to the trash.",
   ],
   examples: [
     {
