@@ -1,5 +1,4 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
 import { LIMITS } from "@vault/core";
 import { LineTransport } from "../line-transport.ts";
 import { openServer } from "../open-server.ts";
@@ -9,9 +8,18 @@ import { readSettings, whyNoVault } from "../settings/settings.ts";
 /** How long a read may go on after stdin has closed, for a client that still listens. Writes always finish. */
 const READ_GRACE_MS = 3_000;
 
+const START_UP_MS = 1_500;
+
+/**
+ * V8 would let garbage grow to several times the live heap; this lowers the peak by a quarter. It waits for start-up to
+ * end, because a changed flag voids the compiled code of Node's own modules.
+ */
+async function limitGarbage(): Promise<void> {
+  (await import("node:v8")).setFlagsFromString("--heap-growing-percent=40");
+}
+
 export async function serve(flags: Flags): Promise<void> {
-  // V8 would let garbage grow to several times the live heap. This lowers the peak by a quarter, at no cost in speed.
-  setFlagsFromString("--heap-growing-percent=40");
+  setTimeout(limitGarbage, START_UP_MS).unref();
   const settings = readSettings(flags);
   const { server, log, close } = await openServer(settings);
   const transport = new LineTransport(process.stdin, process.stdout, LIMITS.requestBytes.value);
