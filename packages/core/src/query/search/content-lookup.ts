@@ -2,7 +2,7 @@ import type { Passage } from "./passage.ts";
 import type { Part, SearchDocument } from "./search-document.ts";
 import { type SearchIndex, UNINDEXED } from "./search-index.ts";
 import type { Term } from "./term.ts";
-import { forEachWord, MOST_WEIGHT } from "./words.ts";
+import { MOST_WEIGHT, wordsOf } from "./words.ts";
 
 /** Each piece costs four bytes for every document, so a huge query gets the index for its first pieces only. */
 const MOST_PIECES = 200;
@@ -46,8 +46,7 @@ export class ContentLookup {
   }
 
   #probe(term: Term, part: Part): Probe {
-    const words: string[] = [];
-    forEachWord(term.folded, (word) => words.push(word));
+    const words = wordsOf(term.folded);
     // One piece, matched as the index matches: the text need not be looked at.
     const isExact = term.query.type === "word" && !term.query.caseSensitive && words[0] === term.folded;
     let pieces: readonly Uint32Array[] | undefined;

@@ -3,7 +3,7 @@ import type { Corpus } from "./corpus.ts";
 import type { Passage } from "./passage.ts";
 import type { SearchDocument } from "./search-document.ts";
 import type { Term } from "./term.ts";
-import { WHOLE_WORD_WEIGHT } from "./words.ts";
+import { WHOLE_WORD_WEIGHT, wordsOf } from "./words.ts";
 
 /** BM25's usual constants: how fast repeats stop counting, and how much a long note is discounted. */
 const SATURATION = 1.2;
@@ -68,7 +68,11 @@ export class Ranking {
   #namedBonus(document: SearchDocument, slot: number): number {
     const [first] = this.#terms;
     const isSought = ({ folded }: Passage) => folded === this.#soughtName;
-    if (first?.title.holds(document, slot) && isSought(document.title)) return EXACT.title;
+    if (first?.title.holds(document, slot)) {
+      if (isSought(document.title)) return EXACT.title;
+      // A name that only adds marks, such as an emoji or hyphens, is as good as an alias.
+      if (wordsOf(document.title.folded).join(" ") === this.#soughtName) return EXACT.alias;
+    }
     return first?.properties.holds(document, slot) && document.aliases.some(isSought) ? EXACT.alias : 0;
   }
 }

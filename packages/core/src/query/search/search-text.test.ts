@@ -138,6 +138,11 @@ test("the named note comes first, then its alias, names, headings, whole words a
   assert.deepEqual(await pathsOf(files, "art"), ["z/Art.md", "e.md", "d art club.md", "c.md", "b.md", "a.md"]);
 });
 
+test("a name that only adds marks to the query beats a longer one", async () => {
+  const files = { "Seed list old.md": "# Seed list\nseed list", "🌱 seed-list.md": "" };
+  assert.deepEqual(await pathsOf(files, "seed list"), ["🌱 seed-list.md", "Seed list old.md"]);
+});
+
 test("a rare word counts for more than a common one", async () => {
   const files = { "1.md": "sow sow yam", "2.md": "sow yam yam", "3.md": "sow", "4.md": "sow" };
   assert.deepEqual(await pathsOf(files, "sow yam"), ["2.md", "1.md"]);

@@ -14,6 +14,12 @@ export function forEachWord(folded: string, visit: (word: string) => void): void
   if (start < folded.length) visit(folded.slice(start));
 }
 
+export function wordsOf(folded: string): string[] {
+  const words: string[] = [];
+  forEachWord(folded, (word) => words.push(word));
+  return words;
+}
+
 export const WHOLE_WORD_WEIGHT = 4;
 
 /** Far past the point where more occurrences change a score. */
