@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { openWritableVault } from "../node/index.ts";
+import { openProposals, openVault, openWritableVault } from "../node/index.ts";
 import { readFiles, temporaryFolder } from "../testing/fixtures.ts";
 import { batch, move, readTree, trash, versionOfText, write } from "../testing/writing.ts";
 import { expectVaultError } from "../vault-error.ts";
@@ -49,8 +49,8 @@ function folderOf(files) {
   return directory;
 }
 
-function gitApply(cwd, input) {
-  if (input !== "") execFileSync("git", ["apply", "--whitespace=nowarn"], { cwd, input, stdio: "pipe" });
+function gitApply(cwd, input, ...flags) {
+  if (input !== "") execFileSync("git", ["apply", "--whitespace=nowarn", ...flags], { cwd, input, stdio: "pipe" });
 }
 
 /** Git knows neither folders nor any mode but the executable bit. */
@@ -60,6 +60,8 @@ function asGitSees(directory) {
   );
   return files.map(([name, held]) => [name, held.startsWith("7"), held.slice(4)]);
 }
+
+const bytesIn = (directory) => asGitSees(directory).map(([name, , bytes]) => [name, bytes]);
 
 async function acceptedSteps(vault, steps) {
   const accepted = [];
@@ -96,6 +98,35 @@ test("git apply gives the bytes of a change and of its undo, which gives back th
     },
   );
   await fc.assert(property, { seed: 5, endOnFailure: true, numRuns: 40 });
+});
+
+test("a proposal's patch and its preview give the bytes of the change, and the patch can be reversed", async () => {
+  const property = fc.asyncProperty(
+    fc.array(file, { minLength: 3 }),
+    fc.array(step, { minLength: 6, maxLength: 20, size: "max" }),
+    async (files, steps) => {
+      const [ours, gits, staging] = [folderOf(files), folderOf(files), temporaryFolder()];
+      const original = bytesIn(gits);
+      const options = { ifMatch: "overwrite", freshness: "sweep" };
+      const [writable, readOnly] = [await openWritableVault(ours, options), await openVault(gits, options)];
+      const operations = await acceptedSteps(writable, steps);
+      fc.pre(operations.length > 0 && (await writable.preview(batch(...operations))).diff !== "");
+      const proposals = (await openProposals(staging, [readOnly])).of(readOnly);
+      const { id } = await proposals.propose({ kind: "batch", operations, source: "a test" });
+      const patch = fs.readFileSync(`${staging}/${id}/change.patch`);
+      await writable.apply(batch(...operations));
+      gitApply(gits, patch);
+      assert.deepEqual(bytesIn(gits), bytesIn(ours));
+      const { status, manifest } = await proposals.read(id);
+      assert.equal(status, "applied");
+      for (const { to } of manifest.files.filter(({ to }) => to)) {
+        assert.deepEqual(fs.readFileSync(`${staging}/${id}/preview/${to}`), fs.readFileSync(`${ours}/${to}`));
+      }
+      gitApply(gits, patch, "--reverse");
+      assert.deepEqual(bytesIn(gits), original);
+    },
+  );
+  await fc.assert(property, { seed: 6, numRuns: 400 });
 });
 
 test("a rewrite too large to compare line by line is still a patch that applies", async () => {

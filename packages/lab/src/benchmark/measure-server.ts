@@ -1,5 +1,6 @@
-import { appendFileSync, readFileSync } from "node:fs";
+import { appendFileSync } from "node:fs";
 import { join } from "node:path";
+import { usageOf } from "../process-usage.ts";
 import { type RunningServer, startServer } from "../start-server.ts";
 import { type Dialect, dialectOf, type ToolCall } from "./dialects.ts";
 import { median, timed } from "./timing.ts";
@@ -61,11 +62,6 @@ async function ask({ client }: RunningServer, call: ToolCall): Promise<unknown> 
   return result.content;
 }
 
-function peakMegabytesOf({ pid }: RunningServer): number | undefined {
-  if (process.platform !== "linux") return undefined;
-  return (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) * 1024) / 1e6;
-}
-
 const pick = (items: readonly string[], turn: number): string => items[turn % items.length] ?? "none";
 
 export async function measureServer(contender: Contender, vault: string, workload: Workload): Promise<Measurement> {
@@ -77,7 +73,7 @@ export async function measureServer(contender: Contender, vault: string, workloa
 
   const server = await start();
   const warm = await measureWarm(server, dialect, vault, workload);
-  const peakMegabytes = peakMegabytesOf(server);
+  const peakMegabytes = process.platform === "linux" ? usageOf(server.pid).peakMegabytes : undefined;
   await server.client.close();
   return {
     name: contender.name,

@@ -13,6 +13,7 @@ import { pinHunks } from "./pin-hunks.ts";
 import { createNote, editNote } from "./proposal-steps.ts";
 import { renderSummary } from "./render-summary.ts";
 import type { StagingArea } from "./staging-area.ts";
+import { untangle } from "./untangle.ts";
 import type { VaultInternals } from "./vault-internals.ts";
 
 /** How much longer than an ordinary diff the patch may be, and still be the one that is shown. */
@@ -36,7 +37,7 @@ export async function stageProposal(staging: Staging, request: ProposalRequest, 
   if (!first) throw new VaultError("input.invalid", "This changes no file, so there is nothing to propose.");
 
   // Binary files move by name alone, since quoting them would make the patch unreadable.
-  const quotedFiles = files.map((file) => (isMovedBinary(file) ? { ...file, bytes: undefined } : file));
+  const quotedFiles = untangle(files).map((file) => (isMovedBinary(file) ? { ...file, bytes: undefined } : file));
   const patch = await formatDiff(quotedFiles, call, pinHunks);
   const shortDiff = await formatDiff(plan.files, call);
   const diff = patch.length - shortDiff.length > SHOWN_CONTEXT_CHARS ? shortDiff : patch;

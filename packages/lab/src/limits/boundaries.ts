@@ -1,0 +1,99 @@
+import { LIMITS } from "@vault/core";
+import type { ToolCall } from "../benchmark/dialects.ts";
+import type { Files } from "../write-files.ts";
+
+interface Trial extends ToolCall {
+  readonly files?: Files;
+}
+
+/** A call of any size, which is answered at the limit and refused just past it. */
+export type Boundary = readonly [limit: keyof typeof LIMITS, trial: (size: number) => Trial];
+
+const call = (name: string, args: Record<string, unknown>, files?: Files): Trial => ({ name, arguments: args, files });
+const times = <Item>(count: number, item: (index: number) => Item): Item[] =>
+  Array.from({ length: count }, (_, index) => item(index));
+const nested = (levels: number, wrap: (inner: unknown) => unknown, core: unknown): unknown =>
+  levels === 0 ? core : wrap(nested(levels - 1, wrap, core));
+const mapOf = (text: string) => call("vault_get_document_map", { path: "Note.md" }, { "Note.md": text });
+const ruleOf = (query: unknown, rest = {}) => call("search_query", { query, ...rest });
+const formulaOf = (x: string) =>
+  call("base_query", { source: JSON.stringify({ formulas: { x }, views: [{ type: "table", order: ["formula.x"] }] }) });
+const LINE = `${"a".repeat(63)}\n`;
+const textOf = (bytes: number) => LINE.repeat(bytes / LINE.length).padEnd(bytes, "a");
+
+export const BOUNDARIES: readonly Boundary[] = [
+  ["textBytes", (size) => call("vault_read", { path: "A.txt" }, { "A.txt": textOf(size) })],
+  ["textBytes", (size) => call("vault_write", { path: `${size}.txt`, content: textOf(size) })],
+  [
+    "raisedTextBytes",
+    (size) =>
+      call(
+        "vault_read",
+        { path: "A.txt", startLine: 1, endLine: 1, maxBytes: LIMITS.raisedTextBytes.value },
+        { "A.txt": textOf(size) },
+      ),
+  ],
+  [
+    "attachmentBytes",
+    (size) => call("vault_read_binary", { path: "A.zip", as: "bytes" }, { "A.zip": new Uint8Array(size) }),
+  ],
+  ["queryLength", (size) => call("search_text", { query: "a ".repeat(size).slice(0, size) })],
+  ["queryDepth", (size) => call("search_text", { query: `${"(".repeat(size)}a${")".repeat(size)}` })],
+  ["ruleBytes", (size) => ruleOf({ cat: "a".repeat(size - '{"cat":""}'.length) })],
+  ["ruleOperators", (size) => ruleOf({ and: times(size - 1, () => ({ var: "path" })) })],
+  ["ruleDepth", (size) => ruleOf(nested(size, (inner) => ({ "!": inner }), 1))],
+  ["ruleResults", (size) => ruleOf({ var: "path" }, { maxResults: size })],
+  ["noteDepth", (size) => mapOf(`${">".repeat(size)} a`)],
+  ["noteEmphasis", (size) => mapOf("a*".repeat(size))],
+  ["noteEmbeds", (size) => mapOf("![".repeat(size))],
+  [
+    "batchOperations",
+    (size) =>
+      call("vault_batch", {
+        operations: times(size, (n) => ({ tool: "vault_write", arguments: { path: `${n}.txt`, content: "" } })),
+        dryRun: true,
+      }),
+  ],
+  ["batchReads", (size) => call("vault_read_many", { reads: times(size, () => ({ path: "Other.md" })) })],
+  [
+    "replacements",
+    (size) =>
+      call(
+        "vault_replace_text",
+        { path: "Note.md", replacements: times(size, () => ({ find: "a", replace: "a" })) },
+        { "Note.md": "a" },
+      ),
+  ],
+  ["linkDepth", (size) => call("link_graph", { path: "Other.md", depth: size })],
+  ["linkPage", (size) => call("link_graph", { limit: size })],
+  ["referenceResults", (size) => call("reference_query", { target: { path: "Other.md" }, maxResults: size })],
+];
+
+const doubling = (seed: unknown, join: string) => ({
+  reduce: [times(60, (n) => n), { [join]: [{ var: "accumulator" }, { var: "accumulator" }] }, seed],
+});
+const RUNAWAY = { "Note.md": `${"a".repeat(60)}!` };
+const needle = `${"a".repeat(7_000)}b${"a".repeat(7_000)}`;
+const HAYSTACK = { "Note.md": "a".repeat(4_000_000) };
+
+/** Calls far past any limit, which must be answered or refused in time. */
+export const EXCESSES: Readonly<Record<string, Trial>> = {
+  "doubling text in JsonLogic": ruleOf(doubling("a", "cat")),
+  "doubling lists in JsonLogic": ruleOf(doubling([1], "merge")),
+  "a runaway regex in a rule": { ...ruleOf({ regexp: ["^(a+)+$", { var: "content" }] }), files: RUNAWAY },
+  "a runaway regex in a search": call("search_text", { query: "/^(a+)+$/" }, RUNAWAY),
+  "a runaway regex in a formula": formulaOf(`/^(a+)+$/.matches("${RUNAWAY["Note.md"]}")`),
+  "a huge repeat": formulaOf('"a".repeat(1000000).repeat(1000000)'),
+  "deep parentheses in a formula": formulaOf(`${"(".repeat(8_000)}1${")".repeat(8_000)}`),
+  "deep parentheses in a search": call("search_text", { query: "(".repeat(16_000) }),
+  "thousands of search terms": call("search_text", { query: times(2_000, (n) => `a${n}`).join(" OR ") }, HAYSTACK),
+  "a repetitive needle in a search": call("search_text", { query: needle, mode: "literal" }, HAYSTACK),
+  "a repetitive needle in a replacement": call(
+    "vault_replace_text",
+    { path: "Note.md", replacements: [{ find: needle, replace: "" }] },
+    HAYSTACK,
+  ),
+  "a range of ten thousand years": call("daily_read", { date: "0001-01-01", to: "9999-12-31" }),
+  "a very long path": call("vault_read", { path: "a/".repeat(1_000_000) }),
+  "an oversized request": call("vault_write", { path: "Big.txt", content: textOf(LIMITS.requestBytes.value + 1) }),
+};

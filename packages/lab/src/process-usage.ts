@@ -1,0 +1,17 @@
+import { readdirSync, readFileSync } from "node:fs";
+
+const megabytesIn = (pid: number, field: string): number =>
+  (Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) * 1024) / 1e6;
+
+/** What a process holds, read from Linux's `/proc`. */
+export function usageOf(pid: number) {
+  const descriptors = readdirSync(`/proc/${pid}/fdinfo`).map((name) =>
+    readFileSync(`/proc/${pid}/fdinfo/${name}`, "utf8"),
+  );
+  return {
+    megabytes: megabytesIn(pid, "VmRSS"),
+    peakMegabytes: megabytesIn(pid, "VmHWM"),
+    descriptors: descriptors.length,
+    watches: descriptors.join("").split("inotify wd").length - 1,
+  };
+}
