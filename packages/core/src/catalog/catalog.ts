@@ -1,6 +1,7 @@
 import { type Call, throwIfCancelled } from "../call.ts";
 import type { PathPolicy } from "../path/path-policy.ts";
 import type { StoreReader, StoreWatcher } from "../store/store-reader.ts";
+import { Turns } from "../store/turns.ts";
 import type { CatalogFile } from "./catalog-file.ts";
 import { Refresh } from "./refresh.ts";
 import { Snapshot } from "./snapshot.ts";
@@ -15,7 +16,7 @@ export class Catalog {
   #watchedThroughout = false;
   /** A write through another name of the file raises no event in our folders. */
   readonly #hardLinked = new Set<string>();
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
   readonly #closing = new AbortController();
   /** Ends background work that is derived from the catalog. */
   readonly closed: AbortSignal = this.#closing.signal;
@@ -28,12 +29,12 @@ export class Catalog {
 
   /** Without a watcher, only `directory` is swept. */
   snapshot(call: Call, directory = ""): Promise<Snapshot> {
-    return this.#inTurn(() => this.#refresh(call, directory));
+    return this.#turns.take(() => this.#refresh(call, directory));
   }
 
   /** Compares every file's stat, whatever the watcher says. */
   sweep(call: Call): Promise<Snapshot> {
-    return this.#inTurn(() => {
+    return this.#turns.take(() => {
       this.#watchedThroughout = false;
       return this.#refresh(call, "");
     });
@@ -42,16 +43,10 @@ export class Catalog {
   /** Stops watching. Later snapshots sweep. */
   async close(): Promise<void> {
     this.#closing.abort();
-    await this.#inTurn(async () => {
+    await this.#turns.take(async () => {
       this.#watcher?.close();
       this.#watcher = undefined;
     });
-  }
-
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => {});
-    return result;
   }
 
   async #refresh(call: Call, directory: string): Promise<Snapshot> {

@@ -4,18 +4,24 @@ const BASE85 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#
 /** A line starts with a letter for the number of bytes in it, from A for 1 to z for 52. */
 const LENGTH_LETTERS = BASE85.slice(10, 62);
 
-/** What follows the header in git's patch of a binary file. For a deletion, the old file's id is all that git needs. */
+/** What follows the header in git's patch of a binary file. Git needs the old bytes only to reverse it. */
 export async function formatBinaryChange(
   before: Uint8Array | undefined,
   after: Uint8Array | undefined,
+  reversible: boolean,
 ): Promise<string> {
-  const deflating = new Blob(after ? [after] : []).stream().pipeThrough(new CompressionStream("deflate"));
+  const hunks = (await formatLiteral(after)) + (reversible ? await formatLiteral(before) : "");
+  return `index ${await blobId(before)}..${await blobId(after)}\nGIT binary patch\n${hunks}`;
+}
+
+async function formatLiteral(bytes: Uint8Array | undefined): Promise<string> {
+  const deflating = new Blob(bytes ? [bytes] : []).stream().pipeThrough(new CompressionStream("deflate"));
   const deflated = new Uint8Array(await new Response(deflating).arrayBuffer());
   let lines = "";
   for (let at = 0; at < deflated.length; at += LENGTH_LETTERS.length) {
     lines += formatLine(deflated.subarray(at, at + LENGTH_LETTERS.length));
   }
-  return `index ${await blobId(before)}..${await blobId(after)}\nGIT binary patch\nliteral ${after?.length ?? 0}\n${lines}\n`;
+  return `literal ${bytes?.length ?? 0}\n${lines}\n`;
 }
 
 async function blobId(bytes: Uint8Array | undefined): Promise<string> {

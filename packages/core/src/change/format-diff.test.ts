@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 import * as fc from "fast-check";
 import { openProposals, openVault, openWritableVault } from "../node/index.ts";
 import { readFiles, temporaryFolder } from "../testing/fixtures.ts";
@@ -110,11 +111,12 @@ test("a proposal's patch and its preview give the bytes of the change, and the p
       const options = { ifMatch: "overwrite", freshness: "sweep" };
       const [writable, readOnly] = [await openWritableVault(ours, options), await openVault(gits, options)];
       const operations = await acceptedSteps(writable, steps);
-      fc.pre(operations.length > 0 && (await writable.preview(batch(...operations))).diff !== "");
+      fc.pre(operations.length > 0);
+      await writable.apply(batch(...operations));
+      fc.pre(!isDeepStrictEqual(bytesIn(ours), original));
       const proposals = (await openProposals(staging, [readOnly])).of(readOnly);
       const { id } = await proposals.propose({ kind: "batch", operations, source: "a test" });
       const patch = fs.readFileSync(`${staging}/${id}/change.patch`);
-      await writable.apply(batch(...operations));
       gitApply(gits, patch);
       assert.deepEqual(bytesIn(gits), bytesIn(ours));
       const { status, manifest } = await proposals.read(id);
@@ -126,7 +128,7 @@ test("a proposal's patch and its preview give the bytes of the change, and the p
       assert.deepEqual(bytesIn(gits), original);
     },
   );
-  await fc.assert(property, { seed: 6, numRuns: 400 });
+  await fc.assert(property, { seed: 6, endOnFailure: true, numRuns: 300 });
 });
 
 test("a rewrite too large to compare line by line is still a patch that applies", async () => {

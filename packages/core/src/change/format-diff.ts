@@ -15,7 +15,10 @@ const SEARCH_MS = { file: 500, all: 3_000 };
 const CONTEXT_LINES = 3;
 const NO_BYTES = new Uint8Array();
 
-/** A patch from which `git apply` makes the planned bytes. A file that goes to the trash is a deletion. */
+/**
+ * A patch from which `git apply` makes the planned bytes. A file that goes to the trash is a deletion.
+ * A reshaped patch is one that is kept, so its binary files can be reversed too.
+ */
 export async function formatDiff(files: readonly PlannedFile[], call: Call = {}, reshape?: Reshape): Promise<string> {
   const library = await import("diff");
   const visible = visibleFiles(files).filter(({ from, to, bytes }) => from !== to || bytes);
@@ -66,7 +69,11 @@ async function formatFile(
       hunks: reshape && file.before && file.bytes ? reshape(hunks, oldText) : hunks,
     });
   }
-  const change = await formatBinaryChange(header.isCreate ? undefined : before, header.isDelete ? undefined : after);
+  const change = await formatBinaryChange(
+    header.isCreate ? undefined : before,
+    header.isDelete ? undefined : after,
+    reshape !== undefined,
+  );
   return library.formatPatch(header) + change;
 }
 

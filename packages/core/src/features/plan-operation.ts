@@ -77,7 +77,14 @@ async function runBatch(draft: ChangeDraft, operations: readonly Operation[]): P
       throw new VaultError(code, explained, { ...details, step }, { cause: error });
     }
   }
-  return steps.length > 0 ? { steps: firstFew(steps) } : {};
+  const listsFiles = (details: object) =>
+    Object.values(details).some((value) => Array.isArray(value) && value.length > 0);
+  // A step that had to leave files out must not be crowded out by those that went well.
+  const shown = firstFew([...steps.filter(listsFiles), ...steps.filter((details) => !listsFiles(details))]);
+  return {
+    ...(shown.length > 0 && { steps: shown }),
+    ...(shown.length < steps.length && { moreSteps: steps.length - shown.length }),
+  };
 }
 
 /** The one file that changes, if it ends as text; or the one that was written with the text it held. */

@@ -1,9 +1,13 @@
 import { VaultError } from "../vault-error.ts";
 
 export function destinationExists(path: string): VaultError {
-  return new VaultError("vault_mutation.destination_exists", `"${path}" already exists. Choose another name.`, {
-    path,
-  });
+  return new VaultError(
+    "vault_mutation.destination_exists",
+    `"${path}" already exists. Choose another name; to move into a folder, end it with "/".`,
+    {
+      path,
+    },
+  );
 }
 
 /** The current version is not told, so that a caller has to read what it would overwrite. */

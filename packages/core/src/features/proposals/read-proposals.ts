@@ -101,7 +101,8 @@ async function isInState({ store }: LiveVault, state: State, other: State): Prom
   const paths = new Set(state.map(({ path }) => path));
   try {
     for (const { path, version } of state) if (path && !(await hasVersion(store, path, version))) return false;
-    for (const { path } of other) if (path && !paths.has(path) && (await store.stat(path))) return false;
+    for (const { path } of other)
+      if (path && !paths.has(path) && (await store.stat(path))?.isFolder === false) return false;
     return true;
   } catch (error) {
     expectVaultError(error);

@@ -33,12 +33,12 @@ export async function stageProposal(staging: Staging, request: ProposalRequest, 
   const plan = await planProposal(staging, request, call);
   const files: PlannedFile[] = [];
   for (const file of visibleFiles(plan.files)) files.push(await withMovedBytes(view, file));
-  const [first] = files;
-  if (!first) throw new VaultError("input.invalid", "This changes no file, so there is nothing to propose.");
 
   // Binary files move by name alone, since quoting them would make the patch unreadable.
   const quotedFiles = untangle(files).map((file) => (isMovedBinary(file) ? { ...file, bytes: undefined } : file));
   const patch = await formatDiff(quotedFiles, call, pinHunks);
+  const [first] = files;
+  if (!first || !patch) throw new VaultError("input.invalid", "This changes no file, so there is nothing to propose.");
   const shortDiff = await formatDiff(plan.files, call);
   const diff = patch.length - shortDiff.length > SHOWN_CONTEXT_CHARS ? shortDiff : patch;
   const now = view.now();

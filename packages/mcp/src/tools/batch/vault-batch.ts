@@ -22,7 +22,7 @@ export const vaultBatch = defineWriter({
     },
   ],
   input: { operations: stepsInput },
-  output: { steps: v.array(v.object({ step: v.number() })) },
+  output: { steps: v.array(v.object({ step: v.number() })), moreSteps: v.number() },
   destructive: true,
   idempotent: false,
   operation: ({ operations }, context) => ({ type: "batch", operations: context.toOperations(operations) }),
