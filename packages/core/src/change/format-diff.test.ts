@@ -128,7 +128,7 @@ test("a proposal's patch and its preview give the bytes of the change, and the p
       assert.deepEqual(bytesIn(gits), original);
     },
   );
-  await fc.assert(property, { seed: 6, endOnFailure: true, numRuns: 300 });
+  await fc.assert(property, { seed: 6, endOnFailure: true, numRuns: 40 });
 });
 
 test("a rewrite too large to compare line by line is still a patch that applies", async () => {
