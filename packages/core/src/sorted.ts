@@ -1,3 +1,10 @@
+export interface AtPath {
+  readonly path: string;
+}
+
+/** For each path, its new item or none. */
+type Changes<Item> = ReadonlyMap<string, Item | undefined>;
+
 /** Binary search: the first index at which a test that never turns false again holds, or the length. */
 export function firstIndexWhere<Item>(items: readonly Item[], holds: (item: Item) => boolean): number {
   let low = 0;
@@ -10,14 +17,25 @@ export function firstIndexWhere<Item>(items: readonly Item[], holds: (item: Item
   return low;
 }
 
+const indexFor = (items: readonly AtPath[], path: string): number =>
+  firstIndexWhere(items, (item) => item.path >= path);
+
 /** The item at a path in a path-sorted list. */
-export function itemAt<Item extends { readonly path: string }>(items: readonly Item[], path: string): Item | undefined {
-  const item = items[firstIndexWhere(items, (candidate) => candidate.path >= path)];
+export function itemAt<Item extends AtPath>(items: readonly Item[], path: string): Item | undefined {
+  const item = items[indexFor(items, path)];
   return item?.path === path ? item : undefined;
 }
 
+/** For how many items two lists agree, from these indexes on. */
+export function sharedLength(one: readonly object[], start: number, other: readonly object[], otherStart: number) {
+  const most = Math.min(one.length - start, other.length - otherStart);
+  let length = 0;
+  while (length < most && one[start + length] === other[otherStart + length]) length++;
+  return length;
+}
+
 /** Walks two path-sorted lists of immutable items, and reports those that only one of them holds. */
-export function diffByPath<Item extends { readonly path: string }>(
+export function diffByPath<Item extends AtPath>(
   before: readonly Item[],
   after: readonly Item[],
 ): { removed: Item[]; added: Item[] } {
@@ -27,8 +45,9 @@ export function diffByPath<Item extends { readonly path: string }>(
     const old = before[i];
     const now = after[j];
     if (old === now) {
-      i++;
-      j++;
+      const length = sharedLength(before, i, after, j);
+      i += length;
+      j += length;
     } else if (old && (!now || old.path <= now.path)) {
       removed.push(old);
       i++;
@@ -41,18 +60,31 @@ export function diffByPath<Item extends { readonly path: string }>(
 }
 
 /** A path-sorted list in which each of these paths holds the given item, or none. Without a change, the same list. */
-export function withChanges<Item extends { readonly path: string }>(
-  items: readonly Item[],
-  changes: ReadonlyMap<string, Item | undefined>,
-): readonly Item[] {
+export function withChanges<Item extends AtPath>(items: readonly Item[], changes: Changes<Item>): readonly Item[] {
   if (changes.size === 0) return items;
+  return changes.size <= FEW_CHANGES ? spliced(items, changes) : merged(items, changes);
+}
+
+/** A splice moves memory in blocks, so a few of them cost far less than copying a long list item by item. */
+const FEW_CHANGES = 16;
+
+function spliced<Item extends AtPath>(items: readonly Item[], changes: Changes<Item>): Item[] {
+  const changed = items.slice();
+  for (const [path, item] of changes) {
+    const at = indexFor(changed, path);
+    changed.splice(at, changed[at]?.path === path ? 1 : 0, ...(item ? [item] : []));
+  }
+  return changed;
+}
+
+function merged<Item extends AtPath>(items: readonly Item[], changes: Changes<Item>): Item[] {
   const changed: Item[] = [];
   let next = 0;
   const keepUntil = (end: number) => {
     for (; next < end; next++) changed.push(items[next] as Item);
   };
   for (const path of [...changes.keys()].sort()) {
-    keepUntil(firstIndexWhere(items, (item) => item.path >= path));
+    keepUntil(indexFor(items, path));
     if (items[next]?.path === path) next++;
     const item = changes.get(path);
     if (item) changed.push(item);

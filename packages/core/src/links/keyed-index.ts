@@ -1,10 +1,6 @@
 import { byCodeUnit } from "../path/names.ts";
-import { diffByPath } from "../sorted.ts";
+import { type AtPath, diffByPath } from "../sorted.ts";
 import { addToGroup } from "./group-by.ts";
-
-export interface AtPath {
-  readonly path: string;
-}
 
 type Buckets<Entry> = ReadonlyMap<string, readonly Entry[]>;
 

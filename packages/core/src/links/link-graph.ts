@@ -2,14 +2,13 @@ import { type Call, Pacer } from "../call.ts";
 import type { Note } from "../catalog/note.ts";
 import { type Scan, scanNotes } from "../catalog/scan-notes.ts";
 import type { ScanReport } from "../catalog/scan-report.ts";
-import type { Problem, Snapshot } from "../catalog/snapshot.ts";
+import { type Problem, type Snapshot, WHOLE_VAULT } from "../catalog/snapshot.ts";
 import type { VaultView } from "../catalog/vault-view.ts";
 import { isGraphLink } from "../markdown/note-link.ts";
 import type { StructureParser } from "../markdown/note-structure.ts";
 import type { PathPolicy } from "../path/path-policy.ts";
-import { itemAt } from "../sorted.ts";
+import { type AtPath, itemAt } from "../sorted.ts";
 import { groupBy } from "./group-by.ts";
-import type { AtPath } from "./keyed-index.ts";
 import { namePrefilterOf } from "./name-prefilter.ts";
 import { canvasOf } from "./note-links.ts";
 import { type OutgoingLinks, outgoingLinks, resolveLink } from "./outgoing-links.ts";
@@ -88,7 +87,7 @@ export async function openLinkGraph(view: VaultView, snapshot: Snapshot, call: C
   const earlier = latestTargets.get(view.policy) ?? (await indexInSlices(scan.notes, parse, call));
   const targets = earlier.of(scan.notes, fileByTarget(parse));
   latestTargets.set(view.policy, targets);
-  const graph = new LinkGraph(withBrokenCanvases(scan, parse), targets, resolverOf(view, snapshot), parse);
+  const graph = new LinkGraph(withBrokenCanvases(scan, snapshot, parse), targets, resolverOf(view, snapshot), parse);
   // A file that could not be read may be readable next time.
   if (!scan.report?.incomplete) completeGraphs.set(snapshot, graph);
   return graph;
@@ -136,14 +135,15 @@ async function openNearGraph(
     near.push(note);
   }
   const targets = await indexInSlices(near, parse, call);
-  return new LinkGraph(withBrokenCanvases(scan, parse), targets, resolverOf(view, snapshot), parse);
+  return new LinkGraph(withBrokenCanvases(scan, snapshot, parse), targets, resolverOf(view, snapshot), parse);
 }
 
-function withBrokenCanvases(scan: Scan, parse: StructureParser): Scan {
+function withBrokenCanvases(scan: Scan, snapshot: Snapshot, parse: StructureParser): Scan {
   const broken: Problem[] = [];
-  for (const source of scan.notes) {
-    const reason = !source.isMarkdown && canvasOf(source, parse).error;
-    if (reason) broken.push({ path: source.path, reason });
+  for (const { path } of snapshot.select(WHOLE_VAULT, ["canvas"])) {
+    const canvas = itemAt(scan.notes, path);
+    const reason = canvas && canvasOf(canvas, parse).error;
+    if (reason) broken.push({ path, reason });
   }
   if (broken.length === 0) return scan;
   const { notes, skipped, report } = scan;

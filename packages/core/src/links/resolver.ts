@@ -2,7 +2,8 @@ import type { Snapshot } from "../catalog/snapshot.ts";
 import type { VaultView } from "../catalog/vault-view.ts";
 import { folderOf, foldName, nameOf } from "../path/names.ts";
 import type { PathPolicy } from "../path/path-policy.ts";
-import { type AtPath, type Filing, KeyedIndex } from "./keyed-index.ts";
+import type { AtPath } from "../sorted.ts";
+import { type Filing, KeyedIndex } from "./keyed-index.ts";
 
 interface NamedFile {
   readonly path: string;

@@ -1,5 +1,6 @@
 import type { CatalogFile } from "../../catalog/catalog-file.ts";
 import type { Note } from "../../catalog/note.ts";
+import { sharedLength } from "../../sorted.ts";
 import type { SearchDocument } from "./search-document.ts";
 import { type SearchIndex, UNINDEXED } from "./search-index.ts";
 
@@ -12,7 +13,7 @@ export type Source = Note | CatalogFile;
 export class Corpus {
   readonly sources: readonly Source[];
   readonly index: SearchIndex | undefined;
-  readonly documents: SearchDocument[] = [];
+  readonly documents: readonly SearchDocument[];
   readonly slots: Int32Array;
   readonly lengths: Uint32Array;
   readonly totalLength: number = 0;
@@ -30,19 +31,24 @@ export class Corpus {
     this.slots = new Int32Array(sources.length);
     this.lengths = new Uint32Array(sources.length);
     const known = earlier && earlier.index === index ? earlier.sources : [];
-    for (let position = 0, old = 0; position < sources.length; position++) {
+    const documents = new Array<SearchDocument>(sources.length);
+    for (let position = 0, old = 0; position < sources.length; ) {
       const source = sources[position] as Source;
       while (old < known.length && known[old] !== source && (known[old] as Source).path <= source.path) old++;
-      if (earlier && known[old] === source) {
-        this.documents.push(earlier.documents[old] as SearchDocument);
-        this.slots[position] = earlier.slots[old] as number;
-        this.lengths[position] = earlier.lengths[old++] as number;
+      const length = sharedLength(known, old, sources, position);
+      if (earlier && length > 0) {
+        this.slots.set(earlier.slots.subarray(old, old + length), position);
+        this.lengths.set(earlier.lengths.subarray(old, old + length), position);
+        for (const end = old + length; old < end; ) documents[position++] = earlier.documents[old++] as SearchDocument;
       } else {
         const document = documentOf(source);
-        this.documents.push(document);
+        documents[position] = document;
         this.slots[position] = index?.slotOf(document) ?? UNINDEXED;
-        this.lengths[position] = document.text.length;
+        this.lengths[position++] = document.text.length;
       }
+    }
+    this.documents = documents;
+    for (let position = 0; position < sources.length; position++) {
       this.totalLength += this.lengths[position] as number;
       if (this.slots[position] === UNINDEXED) this.unindexedLength += this.lengths[position] as number;
     }
