@@ -11,6 +11,8 @@ export interface PageInfo {
   readonly nextOffset?: number;
 }
 
+export const asksForPage = ({ limit, offset }: PageRequest): boolean => limit !== undefined || offset !== undefined;
+
 export function takePage<Item>(
   items: readonly Item[],
   { limit, offset = 0 }: PageRequest,

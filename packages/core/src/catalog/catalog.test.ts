@@ -96,6 +96,20 @@ for (const freshness of ["auto", "sweep"]) {
     fs.writeFileSync(`${outside}/A.md`, "new");
     assert.deepEqual((await contentsOf(view)).notes, [["A.md", "new"]]);
   });
+
+  test(`a write through a new hard link inside the vault is seen under both names (${freshness})`, async () => {
+    const directory = temporaryFolder({ "A.md": "old" });
+    const view = folderView(directory, { freshness });
+    await contentsOf(view);
+    fs.linkSync(`${directory}/A.md`, `${directory}/B.md`);
+    for (const text of ["new", "end"]) {
+      fs.writeFileSync(`${directory}/B.md`, text);
+      assert.deepEqual((await contentsOf(view)).notes, [
+        ["A.md", text],
+        ["B.md", text],
+      ]);
+    }
+  });
 }
 
 test("20,000 files written while the process cannot run are all seen, in every vault of the process", async () => {

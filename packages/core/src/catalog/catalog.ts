@@ -6,6 +6,8 @@ import type { CatalogFile } from "./catalog-file.ts";
 import { Refresh } from "./refresh.ts";
 import { Snapshot } from "./snapshot.ts";
 
+const isHardLinked = (file: CatalogFile | undefined): boolean => file !== undefined && file.stat.hardLinks > 1;
+
 /** What the vault holds now. Files are the truth: each snapshot first takes in whatever has changed. */
 export class Catalog {
   readonly #store: StoreReader;
@@ -58,7 +60,12 @@ export class Catalog {
     const touched = await this.#watcher?.drain();
     if (touched === undefined) await refresh.sweep(directory);
     else if (touched === "unknown" || !trusted) await refresh.sweep("");
-    else await refresh.revisit(touched, this.#hardLinked);
+    else {
+      await refresh.revisit(touched, this.#hardLinked);
+      // Making a hard link raises no event for the file's older name.
+      if ([...refresh.changes].some(([path, file]) => isHardLinked(file) && !this.#hardLinked.has(path)))
+        await refresh.sweep("");
+    }
     this.#current = refresh.finish();
     this.#watchedThroughout = true;
     for (const [path, file] of refresh.changes) this.#trackHardLinks(path, file);
@@ -66,7 +73,7 @@ export class Catalog {
   }
 
   #trackHardLinks(path: string, file: CatalogFile | undefined): void {
-    if (file && file.stat.hardLinks > 1) this.#hardLinked.add(path);
+    if (isHardLinked(file)) this.#hardLinked.add(path);
     else this.#hardLinked.delete(path);
   }
 }

@@ -1,3 +1,4 @@
+import { mimeTypeOf } from "../path/mime-type.ts";
 import type { VaultError } from "../vault-error.ts";
 import type { CatalogFile } from "./catalog-file.ts";
 import type { Note } from "./note.ts";
@@ -33,8 +34,9 @@ export class ScanTally {
 
   fail({ path, kind }: CatalogFile, error: VaultError): void {
     // Neither a file that went away during the scan nor a binary attachment belongs in the answer.
-    if (error.code === "vault_read.not_found" || (error.code === "vault_read.not_text" && kind === "attachment"))
-      this.#total--;
+    const isBinary =
+      error.code === "vault_read.not_text" && kind === "attachment" && !mimeTypeOf(path).startsWith("text/");
+    if (error.code === "vault_read.not_found" || isBinary) this.#total--;
     else this.skip({ path, reason: error.message });
     if (error.code === "vault_read.not_downloaded") this.#unavailable++;
   }

@@ -27,14 +27,15 @@ export interface SearchQueryResult extends Partial<PageInfo> {
   readonly scan?: ScanReport;
 }
 
-export interface TagListRequest extends ScanBudgets {
+export interface TagListRequest extends ScanBudgets, PageRequest {
   /** Fails on any note that `scan` would report. */
   readonly strict?: boolean;
   /** More tags than this are an error. */
   readonly maxTags?: number;
 }
 
-export interface TagListResult {
+/** It has a `total` only when a page was asked for. */
+export interface TagListResult extends Partial<PageInfo> {
   /** By name, without `#`. A count is of notes, those with a nested tag included. */
   readonly tags: { name: string; count: number }[];
   readonly scan?: ScanReport;

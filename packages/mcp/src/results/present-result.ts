@@ -27,7 +27,7 @@ export function presentResult(
 ): ToolResult {
   const { result, content } = answer instanceof WithContent ? answer : { result: answer, content: [] };
   const presented: ToolResult = { content: [...content] };
-  const hint = howToAskForLess(tool);
+  const hint = howToAskForLess(tool, args);
   if (hasStructure(output)) presented.structuredContent = { ...result };
   if (output !== "structured") {
     const render = output === "markdown" ? renderMarkdown : JSON.stringify;
@@ -41,8 +41,10 @@ export function presentResult(
   throw new VaultError("call.result_too_large", message, { bytes, limit });
 }
 
-function howToAskForLess({ input, needs }: Tool): string {
+function howToAskForLess({ input, needs }: Tool, args: Record<string, unknown>): string {
   if (needs === "writer") return "Preview fewer or smaller changes at a time.";
+  if (args.startLine !== undefined)
+    return "Go on after endLine. A line that never fits needs the host to allow more characters.";
   if ("startLine" in input) return "Read it in parts, with startLine and endLine or with targetType and target.";
   if ("reads" in input) return "Ask for fewer notes, or for parts of them with startLine and endLine.";
   if ("offset" in input) return "Ask for a smaller limit, and page with offset.";

@@ -110,3 +110,10 @@ test("Markdown shows note text unescaped, in a fence that the text cannot close"
     '- **path**: A.md\n- **content**:\n\n````\nsay "hi"\n```\n````\n\n- **rows**:\n  - line: 1\n    tags:\n      - a\n  - []\n- **"a\\nb"**: ""',
   );
 });
+
+test("cut lines end at the last one that is whole", () => {
+  const content = Array.from({ length: 400 }, (_, n) => `line ${n + 11} of the note\n`).join("");
+  const shown = cut({ content, startLine: 11, endLine: 410 }, 2000);
+  assert.equal(shown.content.split("\n").at(-2), `line ${shown.endLine} of the note`);
+  assert.deepEqual(shown.truncatedFields, ["content", "endLine"]);
+});

@@ -27,6 +27,14 @@ export class Shrinker {
     const fitted: JsonObject = Object.fromEntries(kept.map((value, index) => [keys[index], value]));
     if (kept.length < keys.length) fitted["…"] = cutMarker(keys.length - kept.length, "keys");
     if (NOTE_TEXT.some((key) => fitted[key] !== object[key]) && isVersion(fitted.version)) delete fitted.version;
+    if (
+      typeof fitted.content === "string" &&
+      fitted.content !== object.content &&
+      typeof fitted.startLine === "number"
+    ) {
+      // The last whole line, so that a reader who goes on from the next one skips nothing.
+      fitted.endLine = fitted.startLine + fitted.content.split("\n").length - 2;
+    }
     return fitted;
   }
 

@@ -13,6 +13,7 @@ export const replacementsInput = v.array(
 
 export const pageInput = { limit: v.optional(count(1)), offset: v.optional(count()) };
 export const pageOutput = { total: v.number(), nextOffset: v.optional(v.number()) };
+export const optionalPageOutput = { ...pageOutput, total: v.optional(v.number()) };
 
 export const scopeInput = v.optional(v.strictObject({ directory: v.string(), recursive: v.boolean() }));
 

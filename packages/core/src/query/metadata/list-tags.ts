@@ -6,6 +6,7 @@ import { type Snapshot, WHOLE_VAULT } from "../../catalog/snapshot.ts";
 import type { VaultView } from "../../catalog/vault-view.ts";
 import { LIMITS } from "../../limits.ts";
 import type { StructureParser } from "../../markdown/note-structure.ts";
+import { asksForPage, takePage } from "../../paging.ts";
 import { byCodeUnit, foldName } from "../../path/names.ts";
 import type { PathPolicy } from "../../path/path-policy.ts";
 import { diffByPath } from "../../sorted.ts";
@@ -62,7 +63,8 @@ export async function listTags(view: VaultView, request: TagListRequest, call: C
   const { tags, scan } = completeLists.get(snapshot) ?? (await countTags(view, snapshot, call));
   checkStrictScan("tag_list", request.strict, scan);
   checkBudget("tag_list", "maxTags", request.maxTags, tags.length);
-  return { tags: tags.map((tag) => ({ ...tag })), ...(scan && { scan }) };
+  const { page, ...paging } = takePage(tags, request, tags.length);
+  return { tags: page.map((tag) => ({ ...tag })), ...(asksForPage(request) && paging), ...(scan && { scan }) };
 }
 
 async function countTags(view: VaultView, snapshot: Snapshot, call: Call): Promise<TagListResult> {

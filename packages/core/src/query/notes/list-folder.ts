@@ -1,7 +1,7 @@
 import { type Call, throwIfCancelled } from "../../call.ts";
 import { type ScanReport, ScanTally } from "../../catalog/scan-report.ts";
 import type { VaultView } from "../../catalog/vault-view.ts";
-import { takePage } from "../../paging.ts";
+import { asksForPage, takePage } from "../../paging.ts";
 import { mimeTypeOf } from "../../path/mime-type.ts";
 import { byCodeUnit, isWithin, joinPath, kindOf } from "../../path/names.ts";
 import type { FileStat } from "../../store/store-reader.ts";
@@ -37,15 +37,14 @@ export async function listFolder(view: VaultView, request: ListRequest, call: Ca
     .map((entry) => ({ path: entry.path, stat: entry.stat, name: nameOf(entry) }))
     .sort((a, b) => ORDERS[sort](a, b) || byCodeUnit(a.name, b.name));
   if (listed.length > maxEntries) {
-    const message = `The listing has ${listed.length} entries, over maxEntries (${maxEntries}). Raise it, or page with limit.`;
+    const message = `The listing has ${listed.length} entries, over maxEntries (${maxEntries}). Raise it, or list a smaller folder.`;
     throw new VaultError("vault_read.too_many_files", message, { budget: "maxEntries", limit: maxEntries });
   }
   const { page, ...paging } = takePage(listed, request, PAGE_SIZE);
-  const isPaged = page.length < listed.length || request.limit !== undefined || request.offset !== undefined;
   return {
     files: page.map(({ name }) => name),
     ...(request.detail && { entries: page.map(({ name, stat }) => entryOf(name, stat)) }),
-    ...(isPaged && paging),
+    ...((page.length < listed.length || asksForPage(request)) && paging),
     ...(scan && { scan }),
   };
 }

@@ -25,8 +25,8 @@ export function globMatcher(pattern: string): Matcher {
 
 export function regexpMatcher(pattern: string): Matcher {
   try {
-    const regex = new RegExp(pattern);
-    return (text) => regex.test(text);
+    const regex = new RegExp(toNfc(pattern));
+    return (text) => regex.test(toNfc(text));
   } catch (error) {
     const cause = (error as SyntaxError).message.split(": ").at(-1);
     throw invalidRule(

@@ -1,5 +1,6 @@
 import type { JsonValue } from "../../json.ts";
 import { Needle } from "../../needle.ts";
+import { toNfc } from "../../path/names.ts";
 import type { BuildMeter } from "./build-meter.ts";
 import { NOTE_FIELDS } from "./note-record.ts";
 import { operationOf } from "./operation-of.ts";
@@ -13,13 +14,31 @@ export const CALL_OPERATOR = "@vault/call";
 /** Takes the data in scope and the evaluated arguments. */
 export type Operator = (data: unknown, args: unknown[]) => unknown;
 
-const UNCHANGED = "== === != !== > >= < <= ! !! and or if ?: substr + - * / % min max".split(" ");
+const EQUALITIES = ["==", "===", "!=", "!=="];
+const UNCHANGED = "> >= < <= ! !! and or if ?: substr + - * / % min max".split(" ");
 /** Their second argument is evaluated for each member of the first. */
 const LOOPS = ["map", "filter", "reduce", "all", "some", "none"];
-const OPERATORS = ["var", "missing", "missing_some", "glob", "regexp", "in", "cat", "merge", ...LOOPS, ...UNCHANGED];
+const OPERATORS = [
+  "var",
+  "missing",
+  "missing_some",
+  "glob",
+  "regexp",
+  "in",
+  "cat",
+  "merge",
+  ...LOOPS,
+  ...EQUALITIES,
+  ...UNCHANGED,
+];
 
 const call = (operator: Operator, args: readonly unknown[]) => ({ [CALL_OPERATOR]: [operator, ...args] });
 const isComputed = (rule: JsonValue): boolean => typeof rule === "object" && rule !== null;
+
+/** Names from macOS are often decomposed, and must still equal what a person types. */
+const composed = (value: unknown): unknown => (typeof value === "string" ? toNfc(value) : value);
+const composedRule = (rule: unknown) =>
+  typeof rule === "object" && rule !== null ? call((_, [value]) => composed(value), [rule]) : composed(rule);
 
 /** Checks a rule, and swaps every operator that reads data or builds a value for a guarded one. */
 export class RuleRewriter {
@@ -42,6 +61,7 @@ export class RuleRewriter {
     const { operator, args } = operation;
     if (LOOPS.includes(operator)) return this.#loop(operator, args, onNote);
     const rewritten = args.map((arg) => this.rewrite(arg, onNote));
+    if (EQUALITIES.includes(operator)) return { [operator]: rewritten.map(composedRule) };
     if (UNCHANGED.includes(operator)) return { [operator]: rewritten };
     return call(this.#operator(operator, args, onNote), rewritten);
   }
@@ -108,8 +128,8 @@ export class RuleRewriter {
 
 /** The time guard cannot stop a native search, so the one in text must be linear. */
 const isIn: Operator = (_, [item, whole]) => {
-  if (Array.isArray(whole)) return whole.includes(item);
-  return typeof whole === "string" && whole !== "" && new Needle(String(item)).indexIn(whole) >= 0;
+  if (Array.isArray(whole)) return whole.map(composed).includes(composed(item));
+  return typeof whole === "string" && whole !== "" && new Needle(toNfc(String(item))).indexIn(toNfc(whole)) >= 0;
 };
 
 const missingSome: Operator = (data, [needed, given]) => {

@@ -160,3 +160,23 @@ test("a glob agrees with the regex that it stands for", () => {
   });
   return fc.assert(agrees, { seed: 3, numRuns: 2_000 });
 });
+
+test("composed and decomposed text are equal to every operator that matches text", async () => {
+  for (const [stored, typed] of [
+    ["NFD", "NFC"],
+    ["NFC", "NFD"],
+  ]) {
+    const [path, word] = ["Café.md".normalize(stored), "Café".normalize(typed)];
+    const files = { [path]: "#Café".normalize(stored) };
+    for (const query of [
+      { "==": [{ var: "path" }, `${word}.md`] },
+      { "!": { "!==": [`${word}.md`, { var: "path" }] } },
+      { in: [word, { var: "tags" }] },
+      { in: [word, { var: "content" }] },
+      { regexp: [`^${word}`, { var: "path" }] },
+      { glob: [`${word}*`, { var: "path" }] },
+    ]) {
+      assert.deepEqual(await values(query, {}, files), { [path]: true });
+    }
+  }
+});

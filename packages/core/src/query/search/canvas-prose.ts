@@ -2,21 +2,29 @@ import { createScanner } from "jsonc-parser";
 
 const SHOWN_KEYS = new Set(["text", "label", "file", "url"]);
 
-/** What a person sees on a canvas, without the JSON around it. Each text stays on its line of the file. */
-export function canvasProse(json: string): string {
+/** Text that stands in for a file's own. */
+export interface Prose {
+  readonly text: string;
+  /** For each of its lines, the line of the file that it comes from. */
+  readonly fileLines: readonly number[];
+}
+
+/** What a person sees on a canvas, without the JSON around it. */
+export function canvasProse(json: string): Prose {
   const scanner = createScanner(json, true);
   const lines: string[] = [];
+  const fileLines: number[] = [];
   let key: string | undefined;
   let previous = "";
   for (scanner.scan(); scanner.getTokenOffset() < json.length; scanner.scan()) {
     const first = json[scanner.getTokenOffset()];
     const value = first === '"' ? scanner.getTokenValue() : "";
-    if (key !== undefined && SHOWN_KEYS.has(key)) {
-      const line = scanner.getTokenStartLine();
-      lines[line] = `${lines[line] ?? ""}${value.replace(/[\r\n]+/g, " ")} `;
+    for (const line of key !== undefined && SHOWN_KEYS.has(key) ? value.split(/\r?\n/) : []) {
+      lines.push(line);
+      fileLines.push(scanner.getTokenStartLine() + 1);
     }
     key = first === ":" ? previous : undefined;
     previous = value;
   }
-  return lines.join("\n");
+  return { text: lines.join("\n"), fileLines };
 }

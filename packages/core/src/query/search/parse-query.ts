@@ -106,7 +106,7 @@ function parseOperator(name: string, source: QuerySource, context: Context, star
   if (field) return { type: "field", field, operand: parseOperand(source, { ...context, inside: field }) };
   const unit = UNITS.find((candidate) => candidate === name);
   if (unit) return { type: "unit", unit, operand: parseOperand(source, { ...context, inside: unit }) };
-  const tag = source.take(/\s*#?([^\s()"[\]#/-][^\s()"[\]]*)/y)?.[1];
+  const tag = source.take(/\s*(?!-)#?([^\s()"[\]#/][^\s()"[\]]*)/y)?.[1];
   if (tag === undefined) throw invalidQuery('"tag:" takes one bare tag, as in tag:a OR tag:b, or -tag:a.', start);
   return { type: "tag", name: tag.endsWith("/") ? tag.slice(0, -1) : tag };
 }

@@ -4,6 +4,7 @@ import { bodyStart } from "../../markdown/find-frontmatter.ts";
 import { textStart } from "../../markdown/lines.ts";
 import { propertyAliases } from "../../markdown/reserved-properties.ts";
 import { nameOf, stemOf } from "../../path/names.ts";
+import type { Prose } from "./canvas-prose.ts";
 import { Passage } from "./passage.ts";
 
 /** Good enough for a ranking boost, and far cheaper than parsing every match. */
@@ -20,16 +21,19 @@ export class SearchDocument {
   /** Undefined for a file that is found by its name alone. */
   readonly note: Note | undefined;
   readonly text: string;
+  /** Set when the text is not the file's own. */
+  readonly fileLines: Prose["fileLines"] | undefined;
   /** The search index that holds this document, and its number there. */
   indexed: { readonly generation: number; readonly slot: number } | undefined;
   #title: Passage | undefined;
   #aliases: readonly Passage[] | undefined;
 
-  constructor({ path, stat }: Note | CatalogFile, note?: Note, text = note?.text ?? "") {
+  constructor({ path, stat }: Note | CatalogFile, note?: Note, prose?: Prose) {
     this.path = path;
     this.modified = stat.modified;
     this.note = note;
-    this.text = text;
+    this.text = (prose ?? note)?.text ?? "";
+    this.fileLines = prose?.fileLines;
   }
 
   /** The name, without the extension if it is a note's. */

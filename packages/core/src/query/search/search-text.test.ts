@@ -74,6 +74,8 @@ for (const [query, expected] of [
   ["[[North]] 10:30", [SOUTH]],
   ["move gate", ["Plan.canvas"]],
   ["width", []],
+  ["/^gate/", ["Plan.canvas"]],
+  ["line:(move gate)", []],
 ]) {
   test(`${query} finds ${expected.join(" and ") || "nothing"}, however the notes were saved`, async () => {
     const windows = Object.entries(VAULT).map(([path, text]) => [path, `\uFEFF${text.replaceAll("\n", "\r\n")}`]);
@@ -208,4 +210,38 @@ test("answers from the word index, also after edits, equal those from the text",
     await fresh.catalog.close();
   });
   await fc.assert(property, { seed: 5, numRuns: 25 });
+});
+
+test("text below a sublist is a block of its own", async () => {
+  const files = { "N.md": "- bed\n  - kale\n\n  net it\n- path\n  - grit\n\n  rake it\n" };
+  for (const query of ["block:(net it)", "block:rake"]) assert.deepEqual(await pathsOf(files, query), ["N.md"]);
+  for (const query of ["block:(kale net)", "block:(net rake)", "block:-/\\w/"])
+    assert.deepEqual(await pathsOf(files, query), []);
+});
+
+test("a phrase does not end at a vowel sign, and may start after an emoji", async () => {
+  const files = { "1.md": "किताबें नमस्ते", "2.md": "كَتَبَ", "3.md": "❤️kale" };
+  for (const query of ['"किताब"', '"नमस"', '"ते"', '"كَتَ"']) assert.deepEqual(await pathsOf(files, query), []);
+  assert.deepEqual(await pathsOf(files, '"नमस्ते" OR "كَتَبَ" OR "kale"', { sort: "path" }), Object.keys(files));
+});
+
+test("every match names a line that the file has", async () => {
+  const search = searcherOf(
+    memoryView({ "N.md": "one\n", "C.canvas": '{"nodes":[\n{"text":"a\\nb\\nkale"},\n{"text":"kale too"}]}' }),
+  );
+  assert.deepEqual((await search("/^$/ file:N.md")).results, [{ path: "N.md", matches: [] }]);
+  assert.deepEqual((await search("kale")).results[0].matches, [
+    { line: 2, text: "kale", heading: [] },
+    { line: 3, text: "kale too", heading: [] },
+  ]);
+});
+
+test("a tag that starts with a hyphen is found by its hash", async () => {
+  assert.deepEqual(await pathsOf({ "N.md": "#-later" }, "tag:#-later"), ["N.md"]);
+});
+
+test("a text file in another encoding is reported, and an unknown binary is not", async () => {
+  const latin1 = Buffer.from("café", "latin1");
+  const { scan } = await searcherOf(memoryView({ "a.csv": latin1, "b.dat": latin1 }))("caf", { mode: "literal" });
+  assert.deepEqual([scan.incomplete, scan.problems.map(({ path }) => path)], [true, ["a.csv"]]);
 });

@@ -42,7 +42,7 @@ export async function showMatches(
 
 /** The lines that show best why a document matched, in the order of the text. */
 function snippetsOf(
-  { text, note }: SearchDocument,
+  { text, note, fileLines }: SearchDocument,
   hits: readonly Hit[],
   parse: StructureParser,
   contextLines: number,
@@ -59,7 +59,7 @@ function snippetsOf(
   return bestLines(hits, lines).map(({ line, hit: { offset, linesBelow, columns } }) => {
     const indent = linesBelow === 0 ? normalize(text.slice(startOf(line), offset)).length : 0;
     return {
-      line,
+      line: fileLines?.[line - 1] ?? line,
       text: show(line, { start: indent + columns.start, end: indent + columns.end }),
       heading: headingPathAt(note.structure(parse), lines.endOf(line)),
       ...(contextLines > 0 && {
@@ -81,6 +81,8 @@ function bestLines(hits: readonly Hit[], lines: LineIndex): HitLine[] {
   const byLine = new Map<number, HitLine>();
   for (const hit of hits) {
     const line = lines.lineAt(hit.offset) + hit.linesBelow;
+    // A regex can match nothing after the final newline, where there is no line.
+    if (line > lines.count) continue;
     if (!byLine.has(line)) byLine.set(line, { line, hit, causes: new Set() });
     byLine.get(line)?.causes.add(hit.cause);
   }

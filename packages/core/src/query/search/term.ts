@@ -4,9 +4,9 @@ import { fold, normalize, type Passage } from "./passage.ts";
 import { regexOf, type TermQuery } from "./query.ts";
 import { MOST_WEIGHT, weightAt } from "./words.ts";
 
-/** Scripts that are written without spaces need no boundary around a phrase. */
+/** Scripts that are written without spaces need no boundary around a phrase. Vowel signs are letters here. */
 const SPACED_LETTER =
-  /^(?![\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}])[\p{L}\p{N}\p{Mc}]/u;
+  /^(?![\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{VS}])[\p{L}\p{N}\p{Mc}\p{Mn}]/u;
 
 const joinsLetters = (text: string, at: number): boolean =>
   SPACED_LETTER.test(text.charAt(at - 1)) && SPACED_LETTER.test(text.charAt(at));

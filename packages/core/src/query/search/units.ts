@@ -24,13 +24,29 @@ export function unitSpans(
   structure: NoteStructure,
   parent: UnitSpan | undefined,
 ): UnitSpan[] {
-  const { sections, listItems } = structure;
-  if (unit === "block") return [...sections.filter(({ kind }) => kind !== "list"), ...listItems];
+  if (unit === "block") return blockSpans(text, structure);
   if (unit === "section") return parent ? subsections(text, structure, parent) : allSections(text, structure);
-  return listItems.flatMap(({ task, end }) => {
+  return structure.listItems.flatMap(({ task, end }) => {
     const wanted = task && (unit === "task" || (task.status === " ") === (unit === "task-todo"));
     return wanted ? [{ start: Math.min(task.offset + task.status.length + 1, end), end }] : [];
   });
+}
+
+/** A list is cut into its items, and the text with which an item goes on below its sublist. */
+function blockSpans(text: string, { sections, listItems }: NoteStructure): Span[] {
+  const spans: Span[] = [...listItems];
+  const addText = (start: number, end: number) => text.slice(start, end).trim() && spans.push({ start, end });
+  let next = 0;
+  for (const section of sections) {
+    let { start } = section;
+    for (let item = listItems[next]; item && item.start < section.end; item = listItems[++next]) {
+      if (section.kind !== "list") continue;
+      addText(start, item.start);
+      start = Math.max(start, item.end);
+    }
+    addText(start, section.end);
+  }
+  return spans;
 }
 
 function sectionOf(text: string, { headings }: NoteStructure, heading: number): UnitSpan {

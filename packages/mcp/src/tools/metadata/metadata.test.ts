@@ -119,3 +119,11 @@ test("a query's results carry the version that an edit needs", async (t) => {
   const { results } = await v.call("search_query", { query: { var: "frontmatter.k" } });
   assert.deepEqual(results, [{ filename: "A.md", version: v.version("A.md"), result: { a: [1] } }]);
 });
+
+test("tags come all at once, or in pages", async (t) => {
+  const v = await connect(t, { "N.md": "#a #b #c" });
+  const [a, b, c] = ["a", "b", "c"].map((name) => ({ name, count: 1 }));
+  assert.deepEqual(await v.call("tag_list", {}), { tags: [a, b, c] });
+  assert.deepEqual(await v.call("tag_list", { limit: 2 }), { tags: [a, b], total: 3, nextOffset: 2 });
+  assert.deepEqual(await v.call("tag_list", { offset: 2 }), { tags: [c], total: 3 });
+});

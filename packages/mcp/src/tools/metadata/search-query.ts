@@ -22,7 +22,7 @@ export const searchQuery = defineReader({
   help: [
     'The rule runs on each note, and its value is the `result`. Notes that give null, false, 0, "", [] or {} are left out. To fetch a field of the matches, use `{"if": [condition, {"var": "frontmatter.due"}, null]}`.',
     "`tags` are a note's own tags as written, without `#` and without their parents. `links` and `backlinks` are paths. Times in `stat` are milliseconds. Dates in properties are strings, so `<` and `>` order them. Property names are case-sensitive here.",
-    "`glob` matches the whole text, case-sensitively; `*` also crosses `/`, and nothing else is special. `regexp` is a JavaScript regex without flags. Both take the pattern first.",
+    "`glob` matches the whole text, case-sensitively; `*` also crosses `/`, and nothing else is special. `regexp` is a JavaScript regex without flags. Both take the pattern first. They, `in` and the equalities ignore Unicode normalisation.",
     'An object with several keys is data, not a condition: combine conditions with `{"and": [a, b]}`. `log`, and the keys `__proto__`, `constructor` and `prototype`, are refused.',
     "`scope` is `{directory, recursive}`. Passing a `max…` budget is an error, never a cut list. `maxResults` is 500 unless you page with `limit` and `offset`; the other budgets are off unless given. `strict` fails on any note that `scan` would report.",
   ],
