@@ -146,3 +146,58 @@ test("a state folder that is in the vault, unusable or absent is told plainly", 
   await failure("history.unavailable", vault.listHistory());
   await failure("history.unavailable", vault.apply({ type: "snapshot", paths: ["A.md"] }));
 });
+
+test("a permanent delete spares the past of a file that once had the same name", async () => {
+  const { change, files, saved } = withHistory({ "A.md": "kept 1" });
+  const edit = await change(swap("A.md", "1", "2"));
+  const snapshot = await change({ type: "snapshot", paths: ["A.md"] });
+  const moved = await change(move("A.md", "K.md"));
+  await change(write("A.md", "secret"));
+  await change(trash("A.md", { permanent: true }));
+  assert.doesNotMatch(await saved(), /secret/);
+  for (const id of [moved, snapshot, edit]) await change(restore(id));
+  assert.deepEqual(await files(), { "A.md": "kept 1" });
+});
+
+test("a permanent delete finds versions behind an emptied trash and another Unicode form", async () => {
+  const [decomposed, composed] = ["é.md".normalize("NFD"), "é.md".normalize("NFC")];
+  const { vault, store, change, saved } = withHistory({ [decomposed]: "secret 1" });
+  await change(swap(decomposed, "1", "2"));
+  const { changeId, trashPath } = await vault.apply(trash(decomposed));
+  await store.remove(trashPath);
+  await change(restore(changeId));
+  await store.rename(decomposed, composed);
+  await change(trash(composed, { permanent: true }));
+  assert.doesNotMatch(await saved(), /secret/);
+});
+
+test("an undo that is repeated changes nothing, even with overwrite", async () => {
+  const original = { "U.md": "u", "W.md": "w" };
+  const { change, files } = withHistory(original);
+  const id = await change(move("U.md", "W.md", { allowOverwrite: true }));
+  await change(restore(id));
+  assert.match((await failure("vault_mutation.version_conflict", change(restore(id)))).message, /undone already/);
+  assert.equal(await change(restore(id, { overwrite: true })), null);
+  await change(swap("U.md", "u", "later"));
+  await change(restore(id, { overwrite: true }));
+  assert.deepEqual(await files(), { ...original, "U.md": "later" });
+});
+
+test("the rest of a change can be restored after a part of it", async () => {
+  const original = { "A.md": "a", "B.md": "b", "C.md": "same", "D.md": "same" };
+  const { change, files } = withHistory(original);
+  const id = await change(
+    batch(swap("A.md", "a", "1"), swap("B.md", "b", "2"), move("C.md", "D.md", { allowOverwrite: true })),
+  );
+  await change(restore(id, { path: "A.md" }));
+  await change(restore(id));
+  assert.deepEqual(await files(), original);
+});
+
+test("a snapshot is restored into a folder whose name has since changed its case", async () => {
+  const { change, files } = withHistory({ "bed/A.md": "a" });
+  const id = await change({ type: "snapshot", paths: ["bed"] });
+  await change(batch(swap("bed/A.md", "a", "1"), move("bed", "Bed")));
+  await change(restore(id));
+  assert.deepEqual(await files(), { "Bed/A.md": "a" });
+});

@@ -1,11 +1,11 @@
 import { Pacer } from "../../call.ts";
 import type { ChangeDraft } from "../../change/change-draft.ts";
-import { hasVersion } from "../../change/file-version.ts";
 import type { Entry } from "../../change/overlay.ts";
 import { isInTrash, type PlannedFile } from "../../change/plan.ts";
 import { versionOf } from "../../path/text-policy.ts";
 import { VaultError } from "../../vault-error.ts";
 import type { RestoreRequest } from "./api.ts";
+import { findRemaining } from "./find-remaining.ts";
 import { changeNotFound, type OpenState, readRecord } from "./history-reader.ts";
 import { type ChangeRecord, damaged } from "./record.ts";
 import { pathsOf, ruledPart, selectFrom, shownPaths } from "./select-files.ts";
@@ -17,12 +17,20 @@ export async function restore(
   request: RestoreRequest,
 ): Promise<object> {
   const record = await readSelection(draft, openState, request);
-  const undo = new Undo(draft, Boolean(request.overwrite || record.snapshot));
+  const overwrite = Boolean(request.overwrite || record.snapshot);
+  const { remaining, restoredPaths } = await findRemaining(draft, record);
+  if (remaining.length === 0 && restoredPaths.size > 0 && !overwrite) {
+    throw new VaultError(
+      "vault_mutation.version_conflict",
+      "That change has been undone already. Nothing is left to restore.",
+    );
+  }
+  const undo = new Undo(draft, overwrite, restoredPaths);
   const pacer = new Pacer(draft.call);
   const lifted: [PlannedFile, Entry | undefined][] = [];
-  for (const file of record.files) {
+  for (const file of remaining) {
     if (pacer.due) await pacer.pause();
-    if (!(await undo.isDone(file, record))) lifted.push([file, await undo.lift(file)]);
+    lifted.push([file, await undo.lift(file)]);
   }
   await undo.restoreFolders(record);
   for (const [file, entry] of lifted) {
@@ -47,16 +55,12 @@ async function readSelection(
 class Undo {
   readonly #draft: ChangeDraft;
   readonly #overwrite: boolean;
+  readonly #restoredPaths: ReadonlySet<string>;
 
-  constructor(draft: ChangeDraft, overwrite: boolean) {
+  constructor(draft: ChangeDraft, overwrite: boolean, restoredPaths: ReadonlySet<string>) {
     this.#draft = draft;
     this.#overwrite = overwrite;
-  }
-
-  /** A snapshot's file that has not changed needs nothing, even if it is locked. Nor does one born in the trash. */
-  async isDone({ from, to, base }: PlannedFile, { snapshot }: ChangeRecord): Promise<boolean> {
-    if (from === undefined) return isInTrash(to);
-    return snapshot !== undefined && hasVersion(this.#draft.tree.overlay, from, base);
+    this.#restoredPaths = restoredPaths;
   }
 
   /** Takes a file from where the change left it. */
@@ -66,7 +70,7 @@ class Undo {
     for (const path of pathsOf(file)) policy.checkChange(ruledPart(path));
     if (to === undefined) return undefined;
     const found = await tree.overlay.get(to);
-    const entry = found?.stat.isFolder ? undefined : found;
+    const entry = found?.stat.isFolder || this.#restoredPaths.has(to) ? undefined : found;
     // What was emptied out of the trash comes back from history's own copy.
     const isExpected = entry ? await entry.original?.hasVersion(version) : isInTrash(to) && before;
     if (!isExpected)
