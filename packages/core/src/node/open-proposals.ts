@@ -7,6 +7,7 @@ import type { Vault } from "../vault.ts";
 import { VaultError } from "../vault-error.ts";
 import { FilesystemReader } from "./filesystem-reader.ts";
 import { checkOutsideVaults, StagingFolder } from "./staging-folder.ts";
+import { vaultKeyOf } from "./state-folder.ts";
 
 function directoryOf(vault: object): string {
   const { store } = internalsOf(vault).view;
@@ -25,6 +26,7 @@ export async function openProposals(directory: string, vaults: readonly Vault[])
       const staging = {
         ...internalsOf(vault),
         vaultName,
+        vaultKey: vaultKeyOf(own),
         area: new StagingFolder(folder, own, [own, ...vaultDirectories]),
       };
       return {

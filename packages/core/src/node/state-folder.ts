@@ -6,9 +6,13 @@ import { VaultRoot } from "./vault-root.ts";
 
 export const STATE_OPTIONS: FilesystemOptions = { freshness: "sweep", skipEvicted: false };
 
-/** A vault's own folder in the state folder, named after its real path. */
+/** Tells a vault from all others, by its real path, without giving that away. */
+export const vaultKeyOf = (directory: string): string =>
+  createHash("sha256").update(directory).digest("hex").slice(0, 32);
+
+/** A vault's own folder in the state folder. */
 export function stateFolderOf(vault: VaultRoot, stateDirectory: string): string {
-  return join(resolve(stateDirectory), createHash("sha256").update(vault.directory).digest("hex").slice(0, 32));
+  return join(resolve(stateDirectory), vaultKeyOf(vault.directory));
 }
 
 /** Opened anew for each use, since a person may delete history at any time. */

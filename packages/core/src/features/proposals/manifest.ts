@@ -30,6 +30,8 @@ export interface Manifest {
   readonly kind: string;
   /** Present when the server has several. */
   readonly vault?: string;
+  /** Stands for the vault's real path, since servers of different vaults can share a folder. */
+  readonly vaultKey?: string;
   /** The file that changes; of several, the first. */
   readonly target: string;
   readonly source: string;

@@ -3,7 +3,7 @@ import { planReplacements, type Replacement } from "../../edit/plan-replacements
 import { planPropertyEdit } from "../../edit/properties/plan-property-edit.ts";
 import { renderFrontmatter } from "../../edit/properties/render-yaml.ts";
 import { parseFrontmatter } from "../../markdown/parse-frontmatter.ts";
-import { kindOf, stemOf } from "../../path/names.ts";
+import { foldName, kindOf, stemOf } from "../../path/names.ts";
 import { VaultError } from "../../vault-error.ts";
 import { today } from "../today.ts";
 
@@ -36,7 +36,7 @@ export async function editNote(draft: Draft, request: EditProposal): Promise<voi
   const text = content ?? planReplacements(before, replacements ?? [], draft.rules.maxWriteBytes);
   await draft.writeText(path, text, { wholeFile: content !== undefined });
   if (kindOf(path) !== "note" || (text === before && supersedes === undefined)) return;
-  const bumps = bumpUpdated && Object.hasOwn(parseFrontmatter(text).values, "updated");
+  const bumps = bumpUpdated && Object.keys(parseFrontmatter(text).values).map(foldName).includes("updated");
   if (!bumps && supersedes === undefined) return;
   const set = { ...(bumps && { updated: await today(draft) }), ...(supersedes !== undefined && { supersedes }) };
   await draft.writeText(path, planPropertyEdit(text, { set }));

@@ -58,11 +58,11 @@ async function findManifest(staging: Staging, id: string): Promise<Manifest> {
 
 /** A proposal for another vault, or one that touches a protected path, does not exist here. */
 async function readManifest(staging: Staging, id: string): Promise<Manifest | undefined> {
-  const { view, vaultName } = staging;
+  const { view } = staging;
   if (!PROPOSAL_ID.test(id)) return undefined;
   try {
     const manifest = parseManifest((await readText(staging, id, PROPOSAL_FILES.manifest)) ?? "");
-    if (!manifest || (vaultName !== undefined && (manifest.vault ?? vaultName) !== vaultName)) return undefined;
+    if (!manifest || !isFor(staging, manifest)) return undefined;
     for (const { from = "", to = "" } of [{ to: manifest.target }, ...(manifest.files ?? [])]) {
       view.policy.checkRead(from);
       view.policy.checkRead(to);
@@ -74,6 +74,11 @@ async function readManifest(staging: Staging, id: string): Promise<Manifest | un
   }
 }
 
+function isFor({ vaultKey, vaultName }: Staging, manifest: Manifest): boolean {
+  if (manifest.vaultKey !== undefined) return manifest.vaultKey === vaultKey;
+  return vaultName === undefined || (manifest.vault ?? vaultName) === vaultName;
+}
+
 async function readText({ area }: Staging, id: string, name: string): Promise<string | undefined> {
   const bytes = await area.read(id, name);
   return bytes && decodeText(name, bytes);
@@ -81,6 +86,8 @@ async function readText({ area }: Staging, id: string, name: string): Promise<st
 
 async function judge(staging: Staging, manifest: Manifest): Promise<ProposalStatus> {
   if (await staging.area.read(manifest.id, PROPOSAL_FILES.discarded)) return "discarded";
+  // A root that was swapped is an error, and not a drift of every file.
+  await staging.view.store.stat("");
   const files = manifest.files ?? [await soleFileOf(staging, manifest)];
   const before = files.map(({ from, base }) => ({ path: from, version: base }));
   const after = files.map(({ to, version }) => ({ path: to, version }));

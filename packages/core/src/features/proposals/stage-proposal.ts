@@ -23,10 +23,11 @@ export interface Staging extends VaultInternals {
   readonly area: StagingArea;
   /** Set when the folder is shared by several vaults. */
   readonly vaultName: string | undefined;
+  readonly vaultKey: string;
 }
 
 export async function stageProposal(staging: Staging, request: ProposalRequest, call: Call): Promise<StagedProposal> {
-  const { view, area, vaultName } = staging;
+  const { view, area, vaultName, vaultKey } = staging;
   if (!request.source?.trim()) {
     throw new VaultError("input.invalid", "A proposal needs a source: say where its facts come from.");
   }
@@ -34,9 +35,7 @@ export async function stageProposal(staging: Staging, request: ProposalRequest, 
   const files: PlannedFile[] = [];
   for (const file of visibleFiles(plan.files)) files.push(await withMovedBytes(view, file));
 
-  // Binary files move by name alone, since quoting them would make the patch unreadable.
-  const quotedFiles = untangle(files).map((file) => (isMovedBinary(file) ? { ...file, bytes: undefined } : file));
-  const patch = await formatDiff(quotedFiles, call, pinHunks);
+  const patch = await formatDiff(untangle(files).flatMap(asQuoted), call, pinHunks);
   const [first] = files;
   if (!first || !patch) throw new VaultError("input.invalid", "This changes no file, so there is nothing to propose.");
   const shortDiff = await formatDiff(plan.files, call);
@@ -48,6 +47,7 @@ export async function stageProposal(staging: Staging, request: ProposalRequest, 
     id,
     kind: request.kind,
     vault: vaultName,
+    vaultKey,
     target: first.from ?? first.to ?? "",
     source: request.source,
     rationale: request.rationale ?? null,
@@ -86,4 +86,16 @@ async function withMovedBytes(view: LiveVault, file: PlannedFile): Promise<Plann
   throw new VaultError("vault_mutation.version_conflict", `"${from}" changed meanwhile. Try again.`, { path: from });
 }
 
-const isMovedBinary = ({ to = "", before, bytes }: PlannedFile): boolean => before === bytes && hasBinaryExtension(to);
+function asQuoted(file: PlannedFile): PlannedFile[] {
+  const { from, to, before, bytes, mode } = file;
+  if (from === undefined || to === undefined || before !== bytes) return [file];
+  // Binary files move by name alone, since quoting them would make the patch unreadable.
+  if (hasBinaryExtension(to)) return [{ ...file, bytes: undefined }];
+  // An empty note has no line to quote, but git does check that a file it deletes is empty.
+  return before?.length === 0
+    ? [
+        { from, before, mode },
+        { to, bytes, mode },
+      ]
+    : [file];
+}

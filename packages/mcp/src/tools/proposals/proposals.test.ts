@@ -74,6 +74,8 @@ test("the printed commands work in a subfolder of a repository, for a move that 
     "it's a $vault/Old.md": "o",
     "it's a $vault/S.md": "[[Old]]\r\n",
     "it's a $vault/X.md": "x",
+    // Git would remove a folder that it empties on the way, and so swap the vault's root.
+    "it's a $vault/Untouched.md": "",
   });
   execFileSync("git", ["init", "--quiet"], { cwd: repository.directory });
   const directory = `${repository.directory}/it's a $vault`;
@@ -137,4 +139,36 @@ test("a proposal without a list of files is judged by its target, and one for a 
     );
   }
   assert.deepEqual(await statuses(v), ["applied"]);
+});
+
+test("servers of different vaults that share a folder do not see each other's proposals", async (t) => {
+  const [one, other] = [await proposing(t, { "A.md": "old" }), await proposing(t, { "A.md": "old" })];
+  const { id } = await one.call("propose_edit", swap("A.md", "old", "new"));
+  fs.cpSync(one.proposalsDirectory, other.proposalsDirectory, { recursive: true });
+  assert.deepEqual([await statuses(one), await statuses(other)], [["proposed"], []]);
+  await other.refuses("proposal.not_found", "read_proposal", { id });
+});
+
+test("the move of an empty note fails once that note holds text", async (t) => {
+  const v = await proposing(t, { "E.md": "" });
+  const operations = [{ tool: "vault_move", arguments: { path: "E.md", destination: "F.md" } }];
+  const { id } = await v.call("propose_batch", { operations, source: "a tidy-up" });
+  fs.writeFileSync(`${v.directory}/E.md`, "drift\n");
+  assert.notEqual(gitApply(v, id), 0);
+  fs.writeFileSync(`${v.directory}/E.md`, "");
+  assert.deepEqual([gitApply(v, id), v.text("E.md"), v.text("F.md")], [0, null, ""]);
+});
+
+test("the updated property is found in any case", async (t) => {
+  const v = await proposing(t, { "A.md": "---\nUpdated: 2020-01-01\n---\nold\n" });
+  const { id } = await v.call("propose_edit", swap("A.md", "old", "new"));
+  assert.equal(staged(v, id, "preview/A.md"), "---\nUpdated: 2030-05-06\n---\nnew\n");
+});
+
+test("a vault whose folder was swapped gives an error, and not a stale proposal", async (t) => {
+  const v = await proposing(t, { "A.md": "old" });
+  await v.call("propose_edit", swap("A.md", "old", "new"));
+  fs.renameSync(v.directory, `${v.directory}-before`);
+  fs.cpSync(`${v.directory}-before`, v.directory, { recursive: true });
+  await v.refuses("vault_path.invalid", "list_proposals", {});
 });
