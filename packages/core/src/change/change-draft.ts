@@ -79,7 +79,10 @@ export class ChangeDraft implements Draft {
     const before = entry && (await this.#textToReplace(path, entry));
     const warning = checkFrontmatter(path, wholeFile ? undefined : before, text);
     if (!entry) await this.tree.place(path, this.tree.newFile(bytes));
-    else if (text !== before) this.#overlay.set(path, await this.tree.rewritten(entry, bytes));
+    else if (text !== before) {
+      if (entry.original?.path === path) await this.#view.store.checkReplaceable?.(path);
+      this.#overlay.set(path, await this.tree.rewritten(entry, bytes));
+    }
     if (warning) this.warn(warning);
     this.written.add(path);
     return path;

@@ -21,7 +21,7 @@ export function encodeWritable(path: string, text: string, maxBytes: number): Ui
 export function checkFrontmatter(path: string, before: string | undefined, after: string): Warning | undefined {
   const error = kindOf(path) === "note" ? parseFrontmatter(after).error : undefined;
   if (!error) return undefined;
-  const fault = `at line ${error.line}: ${error.message}`;
+  const fault = `at line ${error.line}: ${error.message.replace(/\.?$/, ".")}`;
   if (before === undefined) {
     return { code: "invalid_frontmatter", message: `The frontmatter of "${path}" is not valid YAML ${fault}` };
   }

@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import { dirname } from "node:path";
 import { promisify } from "node:util";
 import type { Call } from "../call.ts";
 import { folderOf } from "../path/names.ts";
@@ -28,6 +29,12 @@ export class FilesystemStore extends FilesystemReader implements Store {
     // Refuses a root that was moved or swapped.
     this.#root.lstat("");
     return withFolderLock(this.#root.directory, work, call);
+  }
+
+  checkReplaceable(path: string): Promise<void> {
+    return this.#at(path, (file) => {
+      for (const needed of [file, dirname(file)]) fs.accessSync(needed, fs.constants.W_OK);
+    });
   }
 
   create(path: string, bytes: Uint8Array, { mode, ownerOf }: Access = {}): Promise<void> {

@@ -50,6 +50,8 @@ export interface StoreReader {
   /** The bytes of the file that `stat` or `list` has just described as `seen`, or of its replacement. */
   read(path: string, seen: FileStat): Promise<Uint8Array>;
   open(path: string): Promise<OpenFile>;
+  /** Fails as replacing this file would for want of permission. Absent from a store that is not there to be written. */
+  checkReplaceable?(path: string): Promise<void>;
   /** Absent where changes cannot be watched exactly, and the catalog sweeps. */
   watch?(): StoreWatcher;
 }

@@ -26,6 +26,12 @@ export const scanBudgetInput = {
 
 export const problem = v.object({ path: v.string(), reason: v.string() });
 
+export const repairOutput = {
+  linksUpdated: v.number(),
+  notUpdated: v.array(problem),
+  totalNotUpdated: v.optional(v.number()),
+};
+
 export const scanOutput = {
   scan: v.optional(
     v.object({

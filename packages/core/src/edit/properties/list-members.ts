@@ -1,6 +1,9 @@
 import { isJsonObject, type JsonValue } from "../../json.ts";
+import { toNfc } from "../../path/names.ts";
 import { VaultError } from "../../vault-error.ts";
 import { fingerprint } from "./same-value.ts";
+
+const memberKey = (member: JsonValue): string => toNfc(fingerprint(member));
 
 /** A missing or blank value has no members. */
 export function asList(value: JsonValue): readonly JsonValue[] {
@@ -15,13 +18,13 @@ export function heldMembers(name: string, held: JsonValue): readonly JsonValue[]
 }
 
 export function withMembers(name: string, held: JsonValue, members: readonly JsonValue[]): JsonValue {
-  const added = new Map(members.map((member) => [fingerprint(member), member]));
-  for (const member of heldMembers(name, held)) added.delete(fingerprint(member));
+  const added = new Map(members.map((member) => [memberKey(member), member]));
+  for (const member of heldMembers(name, held)) added.delete(memberKey(member));
   return added.size > 0 ? [...asList(held), ...added.values()] : held;
 }
 
 export function withoutMembers(name: string, held: JsonValue, members: readonly JsonValue[]): JsonValue {
-  const unwanted = new Set(members.map(fingerprint));
-  const kept = heldMembers(name, held).filter((member) => !unwanted.has(fingerprint(member)));
+  const unwanted = new Set(members.map(memberKey));
+  const kept = heldMembers(name, held).filter((member) => !unwanted.has(memberKey(member)));
   return kept.length < asList(held).length ? kept : held;
 }

@@ -9,24 +9,39 @@ import type { NoteLink } from "../../markdown/note-link.ts";
 import { countLinks } from "./count-links.ts";
 import { LinkRepairs, type RepairReport } from "./link-repairs.ts";
 
-interface AnchorRename {
+export interface AnchorRename {
   /** As the store spells it. The draft already holds the renamed text. */
   readonly path: string;
-  /** The note's text before one heading or block id was renamed. */
+  /** The note's text before headings or block ids were renamed. */
   readonly before: string;
-  readonly updateLinks: boolean;
 }
 
 export type AnchorRepair = Partial<RepairReport>;
 
-/** Points links at the renamed anchor, or without `updateLinks` warns how many break. */
-export async function repairAnchorLinks(draft: Draft, rename: AnchorRename): Promise<AnchorRepair> {
-  const { path, before, updateLinks } = rename;
-  const graph = await openLinkGraph(draft, await draft.snapshot(draft.call), draft.call);
+/** Points links at the renamed anchors, or without `updateLinks` warns how many break. */
+export async function repairAnchorLinks(
+  draft: Draft,
+  renames: readonly AnchorRename[],
+  updateLinks: boolean,
+): Promise<AnchorRepair> {
+  if (renames.length === 0) return {};
+  const openGraph = async () => openLinkGraph(draft, await draft.snapshot(draft.call), draft.call);
+  const repairs = updateLinks ? new LinkRepairs(draft) : undefined;
+  for (const rename of renames) await followRename(draft, await openGraph(), rename, repairs);
+  if (!repairs) return {};
+  for (const problem of (await openGraph()).skipped) repairs.skip(problem);
+  return repairs.report();
+}
+
+async function followRename(
+  draft: Draft,
+  graph: LinkGraph,
+  { path, before }: AnchorRename,
+  repairs: LinkRepairs | undefined,
+): Promise<void> {
   const note = graph.source(path);
-  if (!note?.isMarkdown) return {};
+  if (!note?.isMarkdown) return;
   const renaming = new AnchorRenaming(graph.parse(before), note.structure(graph.parse));
-  const repairs = new LinkRepairs(draft);
   const pacer = new Pacer(draft.call);
   const left = new Map<string, number>();
   for (const source of graph.sourcesOf(graph.targetsLeadingTo(path))) {
@@ -34,21 +49,18 @@ export async function repairAnchorLinks(draft: Draft, rename: AnchorRename): Pro
     const breaks = (link: NoteLink) => leadsTo(path, link, source, graph) && renaming.breaks(link.subpath);
     const broken = linksOf(source, graph.parse).filter(breaks);
     if (broken.length === 0) continue;
-    const repairable = updateLinks && repairs.mayChange(source.path) ? broken : [];
+    const repairable = repairs?.mayChange(source.path) ? broken : [];
     const splices = repairable.flatMap((link) => renaming.planRepair(link, source.text) ?? []);
     if (splices.length < broken.length) left.set(source.path, broken.length - splices.length);
     if (splices.length === 0) continue;
-    await repairs.rewrite(source, { path: source.path, splices, isSound: (old, now) => old.target === now.target });
+    await repairs?.rewrite(source, { path: source.path, splices, isSound: (old, now) => old.target === now.target });
   }
   if (left.size > 0) {
-    const advice = updateLinks
+    const advice = repairs
       ? "A link is not rewritten if its note is locked, or if the old or new anchor is duplicated."
       : "Rename with updateLinks: true to keep links working.";
     draft.warn({ code: "links_broken", message: `The rename in "${path}" breaks ${countLinks(left)}. ${advice}` });
   }
-  if (!updateLinks) return {};
-  for (const problem of graph.skipped) repairs.skip(problem);
-  return repairs.report();
 }
 
 /** A reference follows its definition, which is the one to rewrite. */

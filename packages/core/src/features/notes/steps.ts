@@ -58,7 +58,7 @@ async function patch(draft: Draft, request: PatchRequest): Promise<AnchorRepair>
   for (const warning of warnings) draft.warn(warning);
   const { targetType, scope, operation, updateLinks = false } = request;
   const renamesAnchor = targetType !== "frontmatter" && scope === "marker" && operation !== "delete" && text !== before;
-  return renamesAnchor ? repairAnchorLinks(draft, { path, before, updateLinks }) : {};
+  return repairAnchorLinks(draft, renamesAnchor ? [{ path, before }] : [], updateLinks);
 }
 
 async function replaceText(draft: Draft, request: ReplaceTextRequest): Promise<object> {

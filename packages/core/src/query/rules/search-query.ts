@@ -4,6 +4,7 @@ import type { Note } from "../../catalog/note.ts";
 import type { VaultView } from "../../catalog/vault-view.ts";
 import type { JsonValue } from "../../json.ts";
 import { LIMITS } from "../../limits.ts";
+import { asksForPage } from "../../paging.ts";
 import { encodeText } from "../../path/text-policy.ts";
 import { VaultError } from "../../vault-error.ts";
 import { checkStrictScan } from "../metadata/check-strict-scan.ts";
@@ -59,7 +60,7 @@ class ResultPage {
     if (Math.max(limit ?? 0, maxResults ?? 0) > MOST_RESULTS) {
       throw new VaultError("input.invalid", `maxResults and limit can be ${MOST_RESULTS} at most. Page with offset.`);
     }
-    this.#paged = limit !== undefined || offset !== undefined;
+    this.#paged = asksForPage({ limit, offset });
     this.#start = offset ?? 0;
     this.#end = this.#start + (limit ?? maxResults ?? DEFAULT_RESULTS);
     this.#maxResults = maxResults ?? (this.#paged ? Number.POSITIVE_INFINITY : DEFAULT_RESULTS);

@@ -127,3 +127,23 @@ test("tags come all at once, or in pages", async (t) => {
   assert.deepEqual(await v.call("tag_list", { limit: 2 }), { tags: [a, b], total: 3, nextOffset: 2 });
   assert.deepEqual(await v.call("tag_list", { offset: 2 }), { tags: [c], total: 3 });
 });
+
+test("a tag edit that renames a linked heading warns, or repairs the links when asked", async (t) => {
+  const v = await connect(t, { "H.md": "# Plan #todo\n", "R.md": "#todo [[H#Plan todo]]" });
+  const { warnings } = await v.call("tag_edit", { ...rename("todo", "later"), dryRun: true });
+  assert.deepEqual(
+    warnings.map(({ code }) => code),
+    ["links_broken"],
+  );
+  const receipt = await v.call("tag_edit", { ...rename("todo", "later"), updateLinks: true });
+  assert.deepEqual([receipt.linksUpdated, receipt.warnings, v.text("R.md")], [1, undefined, "#later [[H#Plan later]]"]);
+});
+
+test("list members are the same in either Unicode form", async (t) => {
+  const before = note("cafes: [café, bar]").normalize("NFD");
+  const v = await connect(t, { "N.md": before });
+  await v.call("property_edit", { paths: ["N.md"], add: { cafes: ["café".normalize("NFC")] } });
+  assert.equal(v.text("N.md"), before);
+  await v.call("property_edit", { paths: ["N.md"], remove: { cafes: ["café".normalize("NFC")] } });
+  assert.equal(v.text("N.md"), note("cafes: [bar]"));
+});

@@ -4,6 +4,7 @@ import {
   anyObject,
   count,
   optionalBoolean,
+  optionalPageOutput,
   pageInput,
   scanBudgetInput,
   scanOutput,
@@ -41,8 +42,7 @@ export const searchQuery = defineReader({
   },
   output: {
     results: v.array(v.object({ filename: v.string(), version: v.string(), result: v.unknown() })),
-    total: v.optional(v.number()),
-    nextOffset: v.optional(v.number()),
+    ...optionalPageOutput,
     ...warningsOutput,
     ...scanOutput,
   },

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { strings } from "../fields.ts";
+import { optionalBoolean, repairOutput, strings } from "../fields.ts";
 import { defineWriter } from "../tool.ts";
 import { SELECTION_HELP, selectionInput, selectionOutput } from "./note-selection.ts";
 
@@ -13,7 +13,8 @@ export const tagEdit = defineWriter({
     "Add, remove or rename tags in the notes in paths, or in all that match a search query. add writes the tags property; remove and rename also edit the text. rename carries nested tags along and defaults to the whole vault.",
   help: [
     SELECTION_HELP,
-    "Give tags with or without `#`; they match in any case. Code and links are never changed. Removing `a` leaves `a/b`. Renaming to a tag that exists merges the two.",
+    "Give tags with or without `#`; they match in any case. Tags in code and links are never changed. Removing `a` leaves `a/b`. Renaming to a tag that exists merges the two.",
+    "A tag in a heading is part of its name. `updateLinks` repairs the links to such a heading; without it, a warning counts those that break.",
   ],
   examples: [{ paths: ["Home.md"], add: ["reviewed"] }, { rename: { from: "project", to: "work" } }],
   input: {
@@ -21,7 +22,8 @@ export const tagEdit = defineWriter({
     add: v.optional(strings),
     remove: v.optional(strings),
     rename: v.optional(v.strictObject({ from: v.string(), to: v.string() })),
+    updateLinks: optionalBoolean,
   },
-  output: selectionOutput,
+  output: { ...selectionOutput, ...repairOutput },
   operation: (request) => ({ type: "editTags", ...request }),
 });

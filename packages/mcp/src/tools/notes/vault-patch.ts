@@ -1,6 +1,6 @@
 import type { JsonValue } from "@vault/core";
 import * as v from "valibot";
-import { optionalBoolean, optionalString, problem } from "../fields.ts";
+import { optionalBoolean, optionalString, repairOutput } from "../fields.ts";
 import { defineWriter } from "../tool.ts";
 import { address, optionalInteger, targetType } from "./note-fields.ts";
 
@@ -61,6 +61,6 @@ export const vaultPatch = defineWriter({
     rejectIfContentPreexists: optionalBoolean,
     updateLinks: optionalBoolean,
   },
-  output: { linksUpdated: v.number(), notUpdated: v.array(problem) },
+  output: repairOutput,
   operation: ({ value, ...args }) => ({ type: "patch", ...args, value: value as JsonValue }),
 });
