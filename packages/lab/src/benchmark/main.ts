@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { program } from "commander";
 import { scratchFolder } from "../copy-vault.ts";
 import { SERVER_FILE } from "../start-server.ts";
+import { wholeNumber } from "../whole-number.ts";
 import { drawChart } from "./chart.ts";
 import { generateVault } from "./generate-vault.ts";
 import { type Contender, type Measurement, measureServer } from "./measure-server.ts";
@@ -18,9 +19,9 @@ program
   .name("benchmark")
   .description("Times servers through stdio, each on its own copy of a vault, against a ripgrep scan.")
   .argument("[folder]", "the vault; without it, one is generated")
-  .option("--notes <count>", "notes in a generated vault", Number, 6_000)
-  .option("--copies <count>", "copies of the vault side by side", Number, 1)
-  .option("--queries <count>", "calls for each job", Number, 41)
+  .option("--notes <count>", "notes in a generated vault", wholeNumber, 6_000)
+  .option("--copies <count>", "copies of the vault side by side", wholeNumber, 1)
+  .option("--queries <count>", "calls for each job", wholeNumber, 41)
   .option("--server <name=command...>", "another server; {vault} in its command line stands for the folder", [])
   .option("--no-mcpvault", "leave out @bitbonsai/mcpvault")
   .option("--chart <file>", "write an SVG chart")

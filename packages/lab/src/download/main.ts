@@ -10,6 +10,7 @@ import { createDownloadLinks } from "@vault/link-provider";
 import { Command } from "commander";
 import { generate } from "selfsigned";
 import { scratchFolder } from "../copy-vault.ts";
+import { wholeNumber } from "../whole-number.ts";
 import type { HostSetup, HostState } from "./host.ts";
 
 const MIB = 1024 * 1024;
@@ -18,7 +19,7 @@ const FILE = "large.bin";
 
 const { mebibytes } = new Command("download")
   .description("Downloads a large file through signed links over HTTPS, and measures the host's memory.")
-  .option("--mebibytes <count>", "the size of the file", Number, 1024)
+  .option("--mebibytes <count>", "the size of the file", wholeNumber, 1024)
   .parse()
   .opts<{ mebibytes: number }>();
 
