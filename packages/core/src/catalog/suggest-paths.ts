@@ -15,7 +15,8 @@ export function closestPaths(missing: string, paths: Iterable<string>): string[]
   for (const path of paths) {
     const candidate = foldName(stemOf(path));
     if (candidate !== name && Math.abs(candidate.length - stem.length) > tolerance) continue;
-    const slips = candidate === name ? 0 : distance(candidate, stem);
+    // People seldom mistype a first letter, so a name with another one is more likely another word.
+    const slips = candidate === name ? 0 : distance(candidate, stem) + Number(candidate[0] !== stem[0]);
     if (slips <= tolerance) close.push({ path, cost: 2 * slips + (foldName(folderOf(path)) === folder ? 0 : 1) });
   }
   close.sort((a, b) => a.cost - b.cost || byCodeUnit(a.path, b.path));
