@@ -106,3 +106,13 @@ test("what only the portable builder is slow on is refused only there", async ()
 test("a long note of ordinary blocks is parsed", () => {
   assert.equal(parseStructure("# Log\n\n- **a** [[b]]\n\n".repeat(30_000), native).links.length, 30_000);
 });
+
+test("a quote mark closes no HTML declaration, with either builder", () => {
+  for (const builder of [native, portable]) {
+    const { links } = parseStructure("> a <!b [[C]]\r\n> [[D]] <!e [[F]]>\r\n", builder);
+    assert.deepEqual(
+      links.map(({ href }) => href),
+      ["C", "D"],
+    );
+  }
+});

@@ -16,7 +16,7 @@ export class SourceTree {
     const unmarked = markdown.replace(/^\uFEFF+/, "");
     const source = unmarked.includes("\r") ? unmarked.replace(/\r(?!\n)/g, " ") : unmarked;
     this.text = text;
-    this.root = joinIndentedCode(build(source), source);
+    this.root = joinIndentedCode(build(withoutOpenDeclarations(source)), source);
     this.#base = start + markdown.length - source.length;
     this.#fences = fences;
   }
@@ -45,6 +45,13 @@ export class SourceTree {
   isFootnote(item: Nodes): boolean {
     return this.text[this.startOf(item)] === "[";
   }
+}
+
+/** The native builder lets the next line's quote mark close an HTML declaration such as `<!a`, so that is made text. */
+function withoutOpenDeclarations(source: string): string {
+  return source.replace(/<![a-z][^>]*/gi, (open) =>
+    /\n[ \t]*$/.test(open) ? open.replace(/<!(?=[a-z])/gi, "<.") : open,
+  );
 }
 
 /** Shortly after a list or quote, either builder may cut in two what CommonMark reads as one indented code block. */
