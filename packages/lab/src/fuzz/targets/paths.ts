@@ -16,7 +16,9 @@ const CLOSED = [
   `vault/Privé/${MARK}.md`,
   "vault/Open/.Note.md",
 ];
-const UNCHANGEABLE = /^(privé|locked|link|link\.md)(\/|$)|(^|\/)\.|^\//;
+const UNCHANGEABLE = /^(privé|locked)(\/|$)|(^|\/)\.|^\//;
+/** Only this spelling is the symlink. Where case matters, any other is a new and ordinary file. */
+const THROUGH_SYMLINK = /^Link(\.md)?(\/|$)/;
 
 const outside = writeFiles(scratchFolder(), {
   ...Object.fromEntries(CLOSED.map((path) => [path, MARK])),
@@ -64,6 +66,7 @@ export const target: Target = {
       for (const file of (await unlessRefused(vault.preview(operation)))?.files ?? []) {
         assert.equal(posix.normalize(file.path), file.path);
         assert.doesNotMatch(file.path.normalize().toLowerCase(), UNCHANGEABLE);
+        assert.doesNotMatch(file.path, THROUGH_SYMLINK);
       }
     }
   },
