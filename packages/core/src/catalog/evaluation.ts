@@ -23,11 +23,10 @@ export class Evaluation {
   /** The work can be stopped anywhere, so it must leave no shared state half changed. */
   run(work: () => void): void {
     const started = performance.now();
-    const finished = this.#guard(work, Math.ceil(this.#remaining));
+    const finished = this.#guarded(work);
     this.#remaining -= performance.now() - started;
     if (finished && this.#remaining > 0) return;
-    const message = `Evaluation took more than ${LIMITS.evaluationTime.value / 1000} s. Simplify the query or its regex, or narrow its scope.`;
-    throw new VaultError(`${this.#family}.evaluation_limit`, message);
+    throw this.#limit(`took more than ${LIMITS.evaluationTime.value / 1000} s`);
   }
 
   /** Guards a slice of items at a time, since a guard for each would cost more than the work. */
@@ -41,5 +40,19 @@ export class Evaluation {
         while (next < items.length && (next % ITEMS_PER_CLOCK_CHECK > 0 || !pacer.due));
       });
     }
+  }
+
+  #guarded(work: () => void): boolean {
+    try {
+      return this.#guard(work, Math.ceil(this.#remaining));
+    } catch (error) {
+      // The engine compiles a regex on first use, and can run out of stack then or while matching.
+      throw error instanceof SyntaxError || error instanceof RangeError ? this.#limit("is too complex") : error;
+    }
+  }
+
+  #limit(fault: string): VaultError {
+    const message = `Evaluation ${fault}. Simplify the query or its regex, or narrow its scope.`;
+    return new VaultError(`${this.#family}.evaluation_limit`, message);
   }
 }

@@ -180,3 +180,7 @@ test("composed and decomposed text are equal to every operator that matches text
     }
   }
 });
+
+test("a regex that is valid, but too much for the engine, is a coded error", async () => {
+  await failure("search_query.evaluation_limit", search({ regexp: ["a^".repeat(8000), { var: "path" }] }));
+});

@@ -245,3 +245,8 @@ test("a text file in another encoding is reported, and an unknown binary is not"
   const { scan } = await searcherOf(memoryView({ "a.csv": latin1, "b.dat": latin1 }))("caf", { mode: "literal" });
   assert.deepEqual([scan.incomplete, scan.problems.map(({ path }) => path)], [true, ["a.csv"]]);
 });
+
+test("a regex that is valid, but too much for the engine, is a coded error", async () => {
+  const search = searcherOf(memoryView({ "N.md": "kale" }));
+  await failure("search_text.evaluation_limit", search("a^".repeat(8000), { mode: "regex" }));
+});
