@@ -37,6 +37,7 @@ const isComputed = (rule: JsonValue): boolean => typeof rule === "object" && rul
 
 /** Names from macOS are often decomposed, and must still equal what a person types. */
 const composed = (value: unknown): unknown => (typeof value === "string" ? toNfc(value) : value);
+const mayHaveAccents = (rule: JsonValue): boolean => isComputed(rule) || /\P{ASCII}/u.test(String(rule));
 const composedRule = (rule: unknown) =>
   typeof rule === "object" && rule !== null ? call((_, [value]) => composed(value), [rule]) : composed(rule);
 
@@ -61,7 +62,8 @@ export class RuleRewriter {
     const { operator, args } = operation;
     if (LOOPS.includes(operator)) return this.#loop(operator, args, onNote);
     const rewritten = args.map((arg) => this.rewrite(arg, onNote));
-    if (EQUALITIES.includes(operator)) return { [operator]: rewritten.map(composedRule) };
+    if (EQUALITIES.includes(operator))
+      return { [operator]: args.every(mayHaveAccents) ? rewritten.map(composedRule) : rewritten };
     if (UNCHANGED.includes(operator)) return { [operator]: rewritten };
     return call(this.#operator(operator, args, onNote), rewritten);
   }
