@@ -41,7 +41,7 @@ export interface Measurement {
 const JOB_MS = 8_000;
 const FEWEST_SAMPLES = 3;
 const WARM_UPS = 2;
-const COLD_STARTS = 5;
+const COLD_STARTS = 11;
 const CALL_TIMEOUT_MS = 600_000;
 
 async function sample(most: number, measure: (turn: number) => Promise<number>): Promise<number> {
