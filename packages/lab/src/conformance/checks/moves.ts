@@ -58,6 +58,9 @@ function readBytes(folder: string): Map<string, Buffer> {
   return new Map(paths.map((path) => [relative(folder, path), readFileSync(path)]));
 }
 
+/** A subpath must stay as it is, and a canvas keeps it apart from the path. */
+const withoutSubpath = (link: string): string => link.replace(/#.*/s, "");
+
 function* compare(before: State, after: State, newPathOf: (path: string) => string): Generator<string> {
   if (before.bytes.size !== after.bytes.size) yield "the number of files changed";
   for (const [path, bytes] of before.bytes) {
@@ -67,7 +70,7 @@ function* compare(before: State, after: State, newPathOf: (path: string) => stri
     for (const [index, { to, link }] of old.entries()) {
       const edge = now[index];
       if (to !== null && edge?.to !== newPathOf(to)) yield `${path}: "${link}" now leads to ${edge?.to}`;
-      if (edge && edge.link !== link) rewritten.push([edge.link, link]);
+      if (edge && edge.link !== link) rewritten.push([withoutSubpath(edge.link), withoutSubpath(link)]);
     }
     const newBytes = after.bytes.get(newPathOf(path));
     if (newBytes?.equals(bytes)) continue;
