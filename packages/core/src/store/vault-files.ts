@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits.ts";
-import { joinPath } from "../path/names.ts";
+import { joinPath, toNfc } from "../path/names.ts";
 import type { PathPolicy } from "../path/path-policy.ts";
 import { checkTextExtension, decodeText, versionOf } from "../path/text-policy.ts";
 import { VaultError } from "../vault-error.ts";
@@ -111,8 +111,8 @@ export class VaultFiles {
 
   async #spellingIn(folder: string, segment: string): Promise<string> {
     if (await this.#store.stat(joinPath(folder, segment))) return segment;
-    const composed = segment.normalize("NFC");
-    const twins = (await this.#store.list(folder)).filter(({ name }) => name.normalize("NFC") === composed);
+    const composed = toNfc(segment);
+    const twins = (await this.#store.list(folder)).filter(({ name }) => toNfc(name) === composed);
     if (twins.length <= 1) return twins[0]?.name ?? segment;
     const message = `Several names in "${folder}" are spellings of "${segment}". Copy the exact one from a listing.`;
     throw new VaultError("vault_path.invalid", message);

@@ -2,6 +2,7 @@ import type { Moment as Instant } from "moment";
 import { type Call, Pacer } from "../../call.ts";
 import type { VaultView } from "../../catalog/vault-view.ts";
 import { LIMITS } from "../../limits.ts";
+import { toNfc } from "../../path/names.ts";
 import { expectVaultError, VaultError } from "../../vault-error.ts";
 import { ISO_DAY, parseDay } from "../parse-day.ts";
 import type { DailyNote, ReadDailyRequest } from "./api.ts";
@@ -36,7 +37,7 @@ async function findInRange(
   const notes: DailyNote[] = [];
   for (let start = calendar.startOf(first); unlisted.size > 0 && !start.isAfter(last); start = calendar.after(start)) {
     if (pacer.due) await pacer.pause();
-    const composed = calendar.pathOf(start).normalize("NFC");
+    const composed = toNfc(calendar.pathOf(start));
     const path = unlisted.get(composed);
     if (path !== undefined) notes.push({ date: start.format(ISO_DAY), path, exists: true });
     unlisted.delete(composed);
@@ -60,7 +61,7 @@ async function readNotePaths(view: VaultView, folder: string, call: Call): Promi
   const { path: directory, stat } = await view.files.locate(folder);
   if (!stat?.isFolder) return new Map();
   const files = (await view.snapshot(call, directory)).select({ directory, recursive: true }, ["note"]);
-  return new Map(files.map(({ path }) => [path.normalize("NFC"), path]));
+  return new Map(files.map(({ path }) => [toNfc(path), path]));
 }
 
 async function withContent(view: VaultView, note: DailyNote): Promise<DailyNote> {

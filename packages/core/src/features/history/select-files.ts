@@ -1,5 +1,5 @@
 import type { PlannedFile } from "../../change/plan.ts";
-import { isWithin } from "../../path/names.ts";
+import { isWithin, toNfc } from "../../path/names.ts";
 import type { PathPolicy } from "../../path/path-policy.ts";
 import type { ChangeRecord } from "./record.ts";
 
@@ -16,9 +16,9 @@ export function selectFrom<File extends Paths>(
   policy: PathPolicy,
   top = "",
 ): ChangeRecord<File> {
-  const composedTop = top.normalize("NFC");
+  const composedTop = toNfc(top);
   const isKnown = (path: string) => !policy.isProtected(ruledPart(path));
-  const isAsked = (path: string) => isWithin(path.normalize("NFC"), composedTop);
+  const isAsked = (path: string) => isWithin(toNfc(path), composedTop);
   return {
     ...record,
     files: record.files.filter((file) => pathsOf(file).every(isKnown) && pathsOf(file).some(isAsked)),

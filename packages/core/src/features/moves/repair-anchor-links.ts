@@ -25,11 +25,16 @@ export async function repairAnchorLinks(
   updateLinks: boolean,
 ): Promise<AnchorRepair> {
   if (renames.length === 0) return {};
-  const openGraph = async () => openLinkGraph(draft, await draft.snapshot(draft.call), draft.call);
   const repairs = updateLinks ? new LinkRepairs(draft) : undefined;
-  for (const rename of renames) await followRename(draft, await openGraph(), rename, repairs);
+  let skipped: LinkGraph["skipped"] = [];
+  for (const rename of renames) {
+    // Opened for each, since the repairs of one rename change the notes that the next one reads.
+    const graph = await openLinkGraph(draft, await draft.snapshot(draft.call), draft.call);
+    await followRename(draft, graph, rename, repairs);
+    skipped = graph.skipped;
+  }
   if (!repairs) return {};
-  for (const problem of (await openGraph()).skipped) repairs.skip(problem);
+  for (const problem of skipped) repairs.skip(problem);
   return repairs.report();
 }
 

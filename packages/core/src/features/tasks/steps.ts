@@ -1,7 +1,7 @@
 import type { Draft } from "../../change/draft.ts";
 import { EMPTY_STRUCTURE } from "../../markdown/note-structure.ts";
 import { applySplices } from "../../markdown/span.ts";
-import { kindOf } from "../../path/names.ts";
+import { kindOf, toNfc } from "../../path/names.ts";
 import { VaultError } from "../../vault-error.ts";
 import type { Task } from "./api.ts";
 import { type NoteTask, tasksOf } from "./note-tasks.ts";
@@ -31,8 +31,8 @@ async function updateTask(draft: Draft, request: UpdateTask): Promise<{ line: nu
 }
 
 function findTask(tasks: readonly NoteTask[], { path, line, text }: UpdateTask): NoteTask {
-  const wanted = text.trim().normalize("NFC");
-  const namesakes = tasks.filter((task) => task.text.normalize("NFC") === wanted);
+  const wanted = toNfc(text.trim());
+  const namesakes = tasks.filter((task) => toNfc(task.text) === wanted);
   const task = namesakes.find((namesake) => namesake.line === line);
   if (task) return task;
   const lines = namesakes.slice(0, 10).map((namesake) => namesake.line);

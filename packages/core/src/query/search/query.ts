@@ -1,3 +1,4 @@
+import { toNfc } from "../../path/names.ts";
 export type Field = "file" | "path" | "content";
 export type Unit = "line" | "block" | "section" | "task" | "task-todo" | "task-done";
 
@@ -32,5 +33,5 @@ export function partsOf(query: Query, only?: "wanted"): Query[] {
 
 /** Matches against NFC text with `\n` line endings. Unicode mode is stricter, so it is on only when the source needs it. */
 export function regexOf({ text, caseSensitive }: TermQuery): RegExp {
-  return new RegExp(text.normalize("NFC"), `gm${caseSensitive ? "" : "i"}${/\\[pPu]\{/.test(text) ? "u" : ""}`);
+  return new RegExp(toNfc(text), `gm${caseSensitive ? "" : "i"}${/\\[pPu]\{/.test(text) ? "u" : ""}`);
 }

@@ -1,5 +1,13 @@
 import * as v from "valibot";
-import { count, optionalBoolean, optionalString, pageInput, pageOutput, scanOutput, strings } from "../fields.ts";
+import {
+  count,
+  optionalBoolean,
+  optionalPageOutput,
+  optionalString,
+  pageInput,
+  scanOutput,
+  strings,
+} from "../fields.ts";
 import { defineReader } from "../tool.ts";
 import { statOutput } from "./note-fields.ts";
 
@@ -27,7 +35,7 @@ export const vaultList = defineReader({
   output: {
     files: strings,
     entries: v.optional(v.array(v.object({ name: v.string(), ...statOutput, mimeType: optionalString }))),
-    ...v.partial(v.object(pageOutput)).entries,
+    ...optionalPageOutput,
     ...scanOutput,
   },
   run: (vault, request, call) => vault.list(request, call),
