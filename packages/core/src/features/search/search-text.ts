@@ -17,8 +17,7 @@ import { QueryMatcher } from "./language/query-matcher.ts";
 import { Ranking } from "./ranking.ts";
 import { scanForQuery } from "./scan-for-query.ts";
 import { SearchDocument, type Searched, visitDocuments } from "./search-document.ts";
-import type { SearchIndex } from "./search-index.ts";
-import { SEARCH_INDEX, UNINDEXED } from "./search-index.ts";
+import { SEARCH_INDEX, type SearchIndex, UNINDEXED } from "./search-index.ts";
 import { showMatches, type TextMatch } from "./snippets.ts";
 
 export interface SearchTextRequest extends PageRequest, ExclusionRequest {
@@ -105,9 +104,10 @@ export async function searchText(
 function wordWeights(query: Query, matcher: QueryMatcher): Uint32Array[] | undefined {
   const weights: (Uint32Array | undefined)[] = [];
   for (const part of partsOf(query)) {
-    if (part.type === "word")
-      weights.push(matcher.termOf(part).content.weights(), matcher.termOf(part).title.weights());
-    else if (part.type !== "all" && part.type !== "any") return undefined;
+    if (part.type === "word") {
+      const { content, title } = matcher.termOf(part);
+      weights.push(content.weights(), title.weights());
+    } else if (part.type !== "all" && part.type !== "any") return undefined;
   }
   return weights.every((bySlot) => bySlot !== undefined) ? weights : undefined;
 }

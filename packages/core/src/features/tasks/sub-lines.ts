@@ -1,16 +1,11 @@
 import { firstIndexWhere } from "../../base/sorted.ts";
 import { STRUCTURE } from "../../facts/note-facts.ts";
 import { lineEndAt, nextLineStart } from "../../formats/markdown/line-bounds.ts";
+import { columnsIn } from "../../formats/markdown/lines.ts";
 import type { FoundTask } from "./find-task.ts";
 
-const TAB = 4;
-
 /** The columns that white space at the start of a line takes up. */
-function widthOf(line: string): number {
-  let width = 0;
-  for (const char of /^[ \t]*/.exec(line)?.[0] ?? "") width += char === "\t" ? TAB - (width % TAB) : 1;
-  return width;
-}
+const widthOf = (line: string): number => columnsIn(/^[ \t]*/.exec(line)?.[0] ?? "");
 
 /** Undefined for a line that is quoted less deeply. */
 function unquoted(line: string, depth: number): string | undefined {

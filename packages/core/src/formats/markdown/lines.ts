@@ -29,6 +29,13 @@ export const withLineEnding = (text: string, ending: LineEnding): string => text
 /** Where the text proper begins: after a BOM, if there is one. */
 export const textStart = (text: string): number => (text.startsWith("\uFEFF") ? 1 : 0);
 
+/** The columns that the start of a line takes up, with a tab stop at every fourth. */
+export function columnsIn(lead: string): number {
+  let width = 0;
+  for (const character of lead) width += character === "\t" ? 4 - (width % 4) : 1;
+  return width;
+}
+
 /** Turns offsets into lines, which count from 1. */
 export class LineIndex {
   readonly #text: string;

@@ -52,11 +52,16 @@ export class Term {
 
   /** For a plain word, the lines of a text that may hold it. */
   *linesIn(text: string): Generator<Span> {
-    const pattern = new RegExp(roughPattern(this.folded), "gi");
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      const end = text.indexOf("\n", match.index);
-      yield { start: text.lastIndexOf("\n", match.index) + 1, end: end < 0 ? text.length : end };
-      pattern.lastIndex = end < 0 ? text.length : end;
+    const pattern = this.#unfolded;
+    if (!pattern) return;
+    for (let end = 0; ; ) {
+      // The pattern is shared, so its position is set anew after each yield.
+      pattern.lastIndex = end;
+      const match = pattern.exec(text);
+      if (!match) return;
+      end = text.indexOf("\n", match.index);
+      if (end < 0) end = text.length;
+      yield { start: text.lastIndexOf("\n", match.index) + 1, end };
     }
   }
 

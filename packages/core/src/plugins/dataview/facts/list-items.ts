@@ -2,7 +2,7 @@ import { firstIndexWhere } from "../../../base/sorted.ts";
 import type { Span } from "../../../base/span.ts";
 import { defineFact } from "../../../facts/fact.ts";
 import { STRUCTURE } from "../../../facts/note-facts.ts";
-import { LineIndex } from "../../../formats/markdown/lines.ts";
+import { columnsIn, LineIndex } from "../../../formats/markdown/lines.ts";
 import type { NoteStructure } from "../../../formats/markdown/note-structure.ts";
 import { compact, detach } from "../../../formats/markdown/structure/own-data.ts";
 
@@ -66,7 +66,7 @@ export function parseItems(text: string, structure: NoteStructure, lines: LineIn
     if (!marker) continue;
     const section = sections[firstIndexWhere(sections, (one) => one.start > start) - 1];
     if ((items.at(-1)?.start ?? 0) < (section?.start ?? 0)) ancestors = [];
-    const width = widthOf(first.slice(0, first.indexOf(marker[1] as string)));
+    const width = columnsIn(first.slice(0, first.indexOf(marker[1] as string)).replace("\uFEFF", ""));
     while (ancestors.length > 0 && (ancestors.at(-1)?.width ?? 0) + NESTING_WIDTH > width) ancestors.pop();
     const block = blocks[firstIndexWhere(blocks, (one) => one.marker.start >= start)];
     items.push({
@@ -87,10 +87,4 @@ export function parseItems(text: string, structure: NoteStructure, lines: LineIn
     ancestors.push({ position: items.length - 1, width });
   }
   return items;
-}
-
-function widthOf(indent: string): number {
-  let width = 0;
-  for (const character of indent.replace("\uFEFF", "")) width += character === "\t" ? 4 - (width % 4) : 1;
-  return width;
 }
