@@ -245,6 +245,24 @@ importers:
         specifier: ^5.5.0
         version: 5.5.0
 
+  packages/command:
+    dependencies:
+      '@vault/core':
+        specifier: workspace:^
+        version: link:../core
+      '@vault/mcp':
+        specifier: workspace:^
+        version: link:../mcp
+      commander:
+        specifier: ^14
+        version: 14.0.3
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      rotating-file-stream:
+        specifier: ^3
+        version: 3.2.10
+
   packages/core:
     dependencies:
       '@jitl/quickjs-singlefile-browser-release-sync':
@@ -312,6 +330,61 @@ importers:
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@22.20.8)
+
+  packages/http:
+    dependencies:
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
+      '@vault/core':
+        specifier: workspace:^
+        version: link:../core
+      '@vault/link-provider':
+        specifier: workspace:^
+        version: link:../link-provider
+      '@vault/mcp':
+        specifier: workspace:^
+        version: link:../mcp
+      commander:
+        specifier: ^14
+        version: 14.0.3
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      ipaddr.js:
+        specifier: ^2
+        version: 2.5.0
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      proxy-addr:
+        specifier: ^2.0.8
+        version: 2.0.8
+      rate-limiter-flexible:
+        specifier: ^11.7.1
+        version: 11.7.1
+      rotating-file-stream:
+        specifier: ^3
+        version: 3.2.10
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(zod@4.6.7)
+      '@types/proxy-addr':
+        specifier: ^2
+        version: 2.0.3
+      '@vault/command':
+        specifier: workspace:^
+        version: link:../command
 
   packages/lab:
     devDependencies:
@@ -401,6 +474,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
+      '@vault/command':
+        specifier: workspace:^
+        version: link:../command
       '@vault/core':
         specifier: workspace:^
         version: link:../core
@@ -419,9 +495,6 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      rotating-file-stream:
-        specifier: ^3
-        version: 3.2.10
       toml-eslint-parser:
         specifier: ^1.0.3
         version: 1.0.3
@@ -1280,6 +1353,9 @@ packages:
   '@types/node@22.20.8':
     resolution: {integrity: sha512-HIbu2jGjtyPQptTmB/D/rtGXwdz5ZRxQ9AkMJCT/t7jNNg/+91X+pOBGV9/PC1Qt78QXrnptUfkssoDQyWgsAA==}
 
+  '@types/proxy-addr@2.0.3':
+    resolution: {integrity: sha512-TgAHHO4tNG3HgLTUhB+hM4iwW6JUNeQHCLnF1DjaDA9c69PN+IasoFu2MYDhubFc+ZIw5c5t9DMtjvrD6R3Egg==}
+
   '@types/range-parser@1.2.7':
     resolution: {integrity: sha512-hKormJbkJqzQGhziax5PItDUTMAM9uE2XXQmM37dyd4hVM+5aVl7oVxMVUiVQn2oCQFN/LKCZdvSM0pFRqbSmQ==}
 
@@ -1802,6 +1878,10 @@ packages:
   ipaddr.js@1.9.1:
     resolution: {integrity: sha512-0KI/607xoxSToH7GjN1FfSbLoU0+btTicjsQSWQlh/hZykN8KpmMf7uYwPW3R+akZ6R/w18ZlXSHBYXiYUPO3g==}
     engines: {node: '>= 0.10'}
+
+  ipaddr.js@2.5.0:
+    resolution: {integrity: sha512-aq+t5NAc+cS6rZQQVWC2x98CPqGtKKTMDd4Gaodv0wShnItdKg/51djkGJ1hqH+Oy0ivDftCbSLCQob8zso01w==}
+    engines: {node: '>= 10'}
 
   is-docker@3.0.0:
     resolution: {integrity: sha512-eljcgEDlEns/7AXFosB5K/2nCM4P7FQPkGc/DWLy5rmFEWvZayGrik1d9/QIY5nJ4f9YsVvBkA6kJpHn9rISdQ==}
@@ -3182,6 +3262,10 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/proxy-addr@2.0.3':
+    dependencies:
+      '@types/node': 22.20.8
+
   '@types/range-parser@1.2.7': {}
 
   '@types/stopword@2.0.3': {}
@@ -3662,6 +3746,8 @@ snapshots:
   ip-address@10.7.8: {}
 
   ipaddr.js@1.9.1: {}
+
+  ipaddr.js@2.5.0: {}
 
   is-docker@3.0.0: {}
 

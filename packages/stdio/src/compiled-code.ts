@@ -2,7 +2,8 @@ import { existsSync, lstatSync, mkdirSync } from "node:fs";
 import module from "node:module";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { absolutePath, defaultCacheDirectory, variable } from "./settings/locations.ts";
+// Not the main entry point, which would load the whole server before its compiled form can be used.
+import { absolutePath, defaultCacheDirectory, variable } from "@vault/command/locations";
 
 // From version 22 on, Node can keep the compiled form of this program, which spares a fifth of its start-up.
 

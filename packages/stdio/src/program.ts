@@ -1,21 +1,26 @@
-import { Argument, Command, Option } from "commander";
+import {
+  addSettingFlags,
+  adviseOnError,
+  flagsOf,
+  nonEmpty,
+  SETTINGS_HELP,
+  vaultFolder,
+  vaultFolders,
+  wholeNumber,
+} from "@vault/command";
+import { Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { CLIENT_NAMES } from "./clients/clients.ts";
-import { FLAG_GROUPS, type Flags, nonEmpty, wholeNumber } from "./settings/flags.ts";
-import { adviseOnError, HELP_EPILOGUE } from "./usage.ts";
 
-const vaultFolder = () => new Argument("[dir]", "the vault's folder").argParser(nonEmpty);
+const HELP_EPILOGUE = `${SETTINGS_HELP}
 
-const vaultFolders = () =>
-  new Argument("[dir...]", "the vault's folder, or several").argParser((text, earlier: string[] = []) => [
-    ...earlier,
-    nonEmpty(text),
-  ]);
+Examples:
+  vault-mcp setup
+  vault-mcp setup ~/Notes --client claude-desktop --mode read-only --yes
+  vault-mcp ~/Notes --mode read-only --hide Private
+  vault-mcp call search_text '{"query":"tide"}' --vault ~/Notes
 
-const flagsOf = (command: Command, given: string | readonly string[] = []): Flags => ({
-  ...command.optsWithGlobals<Flags>(),
-  directories: [given].flat(),
-});
+Exit codes: 0 done, 1 failed, 2 wrong usage.`;
 
 /** The command line. Each command's code is loaded only when it runs, since a client waits for the handshake. */
 export function createProgram(): Command {
@@ -28,9 +33,7 @@ export function createProgram(): Command {
     .addHelpText("after", HELP_EPILOGUE)
     .addArgument(vaultFolders())
     .action(async (directories) => (await import("./commands/serve.ts")).serve(flagsOf(program, directories)));
-  for (const [heading, options] of Object.entries(FLAG_GROUPS)) {
-    for (const option of options) program.addOption(option.helpGroup(heading));
-  }
+  addSettingFlags(program);
   addSetupCommand(program.command("setup").description("connect your MCP clients to a vault, or disconnect them"));
   addToolCommands(program);
   addVaultsCommand(program.command("vaults").description("edit the list of vaults in ~/.obsidian-mcp/config.json"));

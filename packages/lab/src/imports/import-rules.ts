@@ -6,10 +6,12 @@ import { resolveImport } from "./read-modules.ts";
 const PACKAGE_IMPORTS: Readonly<Record<string, readonly string[]>> = {
   core: [],
   mcp: ["core"],
-  stdio: ["mcp", "core"],
+  command: ["mcp", "core"],
+  stdio: ["command", "mcp", "core"],
+  http: ["command", "link-provider", "mcp", "core"],
   "link-provider": ["core"],
-  lab: ["core", "mcp", "link-provider"],
-  examples: ["core", "mcp", "link-provider"],
+  lab: ["core", "mcp", "link-provider", "http"],
+  examples: ["core", "mcp", "link-provider", "http"],
 };
 
 /** Tells a test what this system cannot do. It imports nothing of any package. */

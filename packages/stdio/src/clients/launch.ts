@@ -1,7 +1,13 @@
 import path from "node:path";
-import type { Flags } from "../settings/flags.ts";
-import { absolutePath, realPath, usualCacheDirectory, usualStateDirectory } from "../settings/locations.ts";
-import type { Settings, VaultSettings } from "../settings/settings.ts";
+import {
+  absolutePath,
+  type Flags,
+  realPath,
+  type Settings,
+  usualCacheDirectory,
+  usualStateDirectory,
+  type VaultSettings,
+} from "@vault/command";
 
 /** How a client starts the server. */
 export interface Launch {

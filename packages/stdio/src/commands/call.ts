@@ -1,11 +1,7 @@
 import { text } from "node:stream/consumers";
+import { EXIT, type Flags, print, readSettings, requireVault, untilStopped, withProgress } from "@vault/command";
 import type { ToolResult } from "@vault/mcp";
-import { EXIT } from "../command-error.ts";
 import { openServer } from "../open-server.ts";
-import type { Flags } from "../settings/flags.ts";
-import { readSettings, requireVault } from "../settings/settings.ts";
-import { untilStopped } from "../stop-signals.ts";
-import { print, withProgress } from "../terminal.ts";
 
 export async function call(tool: string, json: string | undefined, flags: Flags): Promise<void> {
   const settings = readSettings(flags);

@@ -1,9 +1,6 @@
+import { type Flags, paint, print, readSettings, requireVault, usageError } from "@vault/command";
 import { CLIENT_NAMES, CLIENTS, type ClientName, ENTRY_NAME, entryFor, tomlFields } from "../clients/clients.ts";
 import { launchFor } from "../clients/launch.ts";
-import { usageError } from "../command-error.ts";
-import type { Flags } from "../settings/flags.ts";
-import { readSettings, requireVault } from "../settings/settings.ts";
-import { paint, print } from "../terminal.ts";
 
 export function config(name: ClientName | undefined, flags: Flags): void {
   if (!name) throw usageError(`Name the client with --client. Choose from: ${CLIENT_NAMES.join(", ")}.`);

@@ -1,12 +1,21 @@
+import {
+  EXIT,
+  type Flags,
+  openVaults,
+  paint,
+  print,
+  printable,
+  readSettings,
+  requireVault,
+  type Settings,
+  table,
+  type VaultSettings,
+  withProgress,
+} from "@vault/command";
 import { LIMITS, type Vault, VaultError } from "@vault/core";
 import { openVault, readSupport } from "@vault/core/node";
 import manifest from "../../package.json" with { type: "json" };
-import { EXIT } from "../command-error.ts";
 import { openServer } from "../open-server.ts";
-import { openVaults } from "../open-vaults.ts";
-import type { Flags } from "../settings/flags.ts";
-import { readSettings, requireVault, type Settings, type VaultSettings } from "../settings/settings.ts";
-import { paint, print, printable, table, withProgress } from "../terminal.ts";
 
 type Rows = (readonly [string, string])[];
 

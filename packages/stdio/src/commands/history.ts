@@ -1,11 +1,19 @@
+import {
+  type Flags,
+  openVaults,
+  paint,
+  print,
+  printable,
+  printDiff,
+  readSettings,
+  requireVault,
+  table,
+  untilStopped,
+  usageError,
+  withProgress,
+} from "@vault/command";
 import type { Vault, WritableVault } from "@vault/core";
 import { openVault, openWritableVault } from "@vault/core/node";
-import { usageError } from "../command-error.ts";
-import { openVaults } from "../open-vaults.ts";
-import type { Flags } from "../settings/flags.ts";
-import { readSettings, requireVault } from "../settings/settings.ts";
-import { untilStopped } from "../stop-signals.ts";
-import { paint, print, printable, printDiff, table, withProgress } from "../terminal.ts";
 
 interface HistoryOptions {
   readonly name?: string;

@@ -1,10 +1,17 @@
+import {
+  type Flags,
+  openVaults,
+  print,
+  printable,
+  readSettings,
+  requireVault,
+  type Settings,
+  usageError,
+  warn,
+  withProgress,
+} from "@vault/command";
 import { buildCache, openVault } from "@vault/core/node";
-import { usageError } from "../command-error.ts";
 import { allowCompiledCode } from "../compiled-code.ts";
-import { openVaults } from "../open-vaults.ts";
-import type { Flags } from "../settings/flags.ts";
-import { readSettings, requireVault, type Settings } from "../settings/settings.ts";
-import { print, printable, warn, withProgress } from "../terminal.ts";
 
 export async function index(flags: Flags): Promise<void> {
   const settings = readSettings(flags);

@@ -1,11 +1,9 @@
 import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
+import { catchStopSignals, type Flags, readSettings, whyNoVault } from "@vault/command";
 import { LIMITS } from "@vault/core";
 import { LineTransport } from "../line-transport.ts";
 import { openServer } from "../open-server.ts";
-import type { Flags } from "../settings/flags.ts";
-import { readSettings, whyNoVault } from "../settings/settings.ts";
-import { catchStopSignals } from "../stop-signals.ts";
 
 /** How long a read may go on after stdin has closed, for a client that still listens. Writes always finish. */
 const READ_GRACE_MS = 3_000;

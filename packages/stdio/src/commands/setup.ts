@@ -1,17 +1,29 @@
+import {
+  CommandError,
+  EXIT,
+  type Flags,
+  MODE_MEANINGS,
+  messageOf,
+  paint,
+  print,
+  printable,
+  printDiff,
+  printFailure,
+  readSettings,
+  requireVault,
+  type Settings,
+  usageError,
+  warn,
+} from "@vault/command";
 import { structuredPatch } from "diff";
 import { CLIENT_NAMES, CLIENTS, type ClientName } from "../clients/clients.ts";
 import { type Launch, launchFor, ownScript } from "../clients/launch.ts";
-import { CommandError, EXIT, messageOf, usageError } from "../command-error.ts";
 import { openServer } from "../open-server.ts";
-import type { Flags } from "../settings/flags.ts";
-import { readSettings, requireVault, type Settings } from "../settings/settings.ts";
 import { chooseClients, chooseMode, chooseVaults } from "../setup/choices.ts";
 import { type ClientFile, possibleFiles } from "../setup/client-files.ts";
 import { applyEntryChange, type EntryChange, planEntryChange, readStoredLaunch } from "../setup/entry-change.ts";
 import { shakeHands } from "../setup/handshake.ts";
 import { Questions } from "../setup/questions.ts";
-import { paint, print, printable, printDiff, printFailure, warn } from "../terminal.ts";
-import { MODE_MEANINGS } from "../usage.ts";
 import { buildCaches } from "./index-vaults.ts";
 
 interface SetupOptions {

@@ -1,9 +1,18 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { CommandError, usageError } from "../command-error.ts";
-import { CONFIG_FILE, type Config, editConfig, readConfig } from "../settings/config-file.ts";
-import { absolutePath, checkFolder } from "../settings/locations.ts";
-import { print, printable, table } from "../terminal.ts";
+import {
+  absolutePath,
+  CONFIG_FILE,
+  CommandError,
+  type Config,
+  checkFolder,
+  editConfig,
+  print,
+  printable,
+  readConfig,
+  table,
+  usageError,
+} from "@vault/command";
 
 export function listVaults(): void {
   const { vaults, defaultVault = [...vaults.keys()][0] } = readConfig();

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
-import { absolutePath, folderVariable, localAppData } from "../settings/locations.ts";
+import { absolutePath, folderVariable, localAppData } from "@vault/command";
 
 /** The names that a desktop app has in each kind of package that redirects its settings. */
 interface Packages {

@@ -1,14 +1,19 @@
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
+import {
+  absolutePath,
+  CONFIG_FILE,
+  CommandError,
+  type Flags,
+  MODE_MEANINGS,
+  readSettings,
+  readVaultSources,
+  realPath,
+  usageError,
+  variable,
+} from "@vault/command";
 import { MODES, type Mode } from "@vault/mcp";
 import { CLIENT_NAMES, CLIENTS, type ClientName } from "../clients/clients.ts";
-import { CommandError, usageError } from "../command-error.ts";
-import { CONFIG_FILE } from "../settings/config-file.ts";
-import type { Flags } from "../settings/flags.ts";
-import { absolutePath, realPath, variable } from "../settings/locations.ts";
-import { readSettings } from "../settings/settings.ts";
-import { readVaultSources } from "../settings/vault-sources.ts";
-import { MODE_MEANINGS } from "../usage.ts";
 import { type ClientFile, fileFor, installedFile } from "./client-files.ts";
 import { readObsidianVaults } from "./obsidian-vaults.ts";
 import type { Choice, Questions } from "./questions.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { absolutePath, variable } from "@vault/command";
 import type { ClientName } from "../clients/clients.ts";
-import { absolutePath, variable } from "../settings/locations.ts";
 import { appFolders } from "./app-folders.ts";
 
 /** A file in which a client may list the servers of all its user's projects. */

@@ -1,10 +1,9 @@
 import { accessSync, constants, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
+import { CommandError, messageOf, replaceFile } from "@vault/command";
 import * as v from "valibot";
 import { CLIENTS, type Client, ENTRY_NAME, type Entry, entryFor } from "../clients/clients.ts";
 import { type Launch, ownScript } from "../clients/launch.ts";
-import { CommandError, messageOf } from "../command-error.ts";
-import { replaceFile } from "../replace-file.ts";
 import { liesInFlatpak } from "./app-folders.ts";
 import type { ClientFile } from "./client-files.ts";
 import type { FileFormat } from "./file-format.ts";

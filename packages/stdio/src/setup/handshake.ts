@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { homedir } from "node:os";
 import { createInterface } from "node:readline";
+import { CommandError } from "@vault/command";
 import manifest from "../../package.json" with { type: "json" };
-import { CommandError } from "../command-error.ts";
 import type { StoredLaunch } from "./entry-change.ts";
 
 const TIMEOUT_MS = 30_000;

@@ -1,9 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
+import { messageOf, realPath, warn } from "@vault/command";
 import * as v from "valibot";
-import { messageOf } from "../command-error.ts";
-import { realPath } from "../settings/locations.ts";
-import { warn } from "../terminal.ts";
 import { appFolders } from "./app-folders.ts";
 
 export interface ObsidianVault {

@@ -1,6 +1,5 @@
 import { createInterface, type Interface } from "node:readline";
-import { CommandError } from "../command-error.ts";
-import { paint, print, table, warn } from "../terminal.ts";
+import { CommandError, paint, print, table, warn } from "@vault/command";
 
 export interface Choice<Value> {
   readonly value: Value;

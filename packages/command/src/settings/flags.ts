@@ -1,5 +1,5 @@
 import { MODES, type Mode, OUTPUT_FORMS, type OutputForm } from "@vault/mcp";
-import { InvalidArgumentError, Option } from "commander";
+import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 
 /** The settings on a command line, as they were given. */
 export interface Flags {
@@ -57,7 +57,7 @@ const repeatable = (flags: string, description: string) =>
 const folder = (flag: string, description: string) => new Option(`${flag} <dir>`, description).argParser(nonEmpty);
 
 /** The options behind {@link Flags}, under their headings in the help. */
-export const FLAG_GROUPS: Readonly<Record<string, readonly Option[]>> = {
+const FLAG_GROUPS: Readonly<Record<string, readonly Option[]>> = {
   "Vaults:": [
     repeatable("--vault <[name=]dir>", "a vault to serve; the first is the default"),
     folder("--discover", "serve every vault found below a folder"),
@@ -109,3 +109,22 @@ export const FLAG_GROUPS: Readonly<Record<string, readonly Option[]>> = {
   ],
   "Logs:": [folder("--log-dir", "also log to a file a day in this folder, and keep seven")],
 };
+
+export function addSettingFlags(program: Command): void {
+  for (const [heading, options] of Object.entries(FLAG_GROUPS)) {
+    for (const option of options) program.addOption(option.helpGroup(heading));
+  }
+}
+
+export const vaultFolder = () => new Argument("[dir]", "the vault's folder").argParser(nonEmpty);
+
+export const vaultFolders = () =>
+  new Argument("[dir...]", "the vault's folder, or several").argParser((text, earlier: string[] = []) => [
+    ...earlier,
+    nonEmpty(text),
+  ]);
+
+export const flagsOf = (command: Command, given: string | readonly string[] = []): Flags => ({
+  ...command.optsWithGlobals<Flags>(),
+  directories: [given].flat(),
+});

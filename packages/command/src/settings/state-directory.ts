@@ -17,7 +17,7 @@ export function readStateSettings(
   flag: string | undefined,
   vaults: readonly VaultSource[],
   writes: boolean,
-): StateSettings {
+): StateSettings & { readonly stateDirectory: string } {
   const chosen = flag ?? variable("OBSIDIAN_MCP_STATE_DIR");
   const wanted = absolutePath(chosen ?? defaultStateDirectory());
   const isUsable = chosen !== undefined || canWriteIn(wanted) || (!writes && fs.existsSync(wanted));

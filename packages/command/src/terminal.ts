@@ -19,8 +19,8 @@ export function warn(message: string): void {
   process.stderr.write(`${paint("yellow", printable(message), process.stderr)}\n`);
 }
 
-export function printFailure(message: string): void {
-  process.stderr.write(`${paint("red", "vault-mcp:", process.stderr)} ${printable(message)}\n`);
+export function printFailure(message: string, command = "vault-mcp"): void {
+  process.stderr.write(`${paint("red", `${command}:`, process.stderr)} ${printable(message)}\n`);
 }
 
 /** Rows with their columns aligned. */

@@ -9,7 +9,8 @@ export const MODE_MEANINGS: Readonly<Record<Mode, string>> = {
   full: "tools change the vault, and history can undo them",
 };
 
-export const HELP_EPILOGUE = `
+/** For the end of a command's help. It closes with the list of variables, to which the command may add its own. */
+export const SETTINGS_HELP = `
 Modes:
 ${MODES.map((mode) => `  ${mode.padEnd(12)}${MODE_MEANINGS[mode]}`).join("\n")}
 
@@ -21,18 +22,10 @@ Environment, which flags override:
   OBSIDIAN_VAULTS                                     JSON that maps names to folders
   OBSIDIAN_MCP_MODE, OBSIDIAN_MCP_TOOLS               as --mode and --tools
   OBSIDIAN_MCP_STATE_DIR, PROPOSALS_ROOT              as --state-dir and --proposals
-  LOG_LEVEL                                           debug, info, warn, error or silent
-
-Examples:
-  vault-mcp setup
-  vault-mcp setup ~/Notes --client claude-desktop --mode read-only --yes
-  vault-mcp ~/Notes --mode read-only --hide Private
-  vault-mcp call search_text '{"query":"tide"}' --vault ~/Notes
-
-Exit codes: 0 done, 1 failed, 2 wrong usage.`;
+  LOG_LEVEL                                           debug, info, warn, error or silent`;
 
 /** Follows each complaint of the parser with the choices or the usage, for a command and all below it. */
-export function adviseOnError(command: Command, inherited: readonly Option[] = []): void {
+export function adviseOnError(command: Command, inherited: readonly Option[] = [], name = command.name()): void {
   const options = [...command.options, ...inherited];
   const chooseFrom = (names: readonly unknown[]) => `Choose from: ${names.join(", ")}.`;
   const usage = () => `Usage: ${command.createHelp().commandUsage(command)}`;
@@ -44,9 +37,9 @@ export function adviseOnError(command: Command, inherited: readonly Option[] = [
   };
   command.configureOutput({
     outputError(text, write) {
-      write(text.replace(/^error:/, "vault-mcp:"));
+      write(text.replace(/^error:/, `${name}:`));
       for (const [problem, advise] of Object.entries(advice)) if (text.includes(problem)) write(`${advise()}\n`);
     },
   });
-  for (const subcommand of command.commands) adviseOnError(subcommand, options);
+  for (const subcommand of command.commands) adviseOnError(subcommand, options, name);
 }
