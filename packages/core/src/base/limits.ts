@@ -79,6 +79,12 @@ export const LIMITS = {
   gitEntries: limit(1_000, "count", "Files in a git status or diff, and commits in a log"),
   discoveryDepth: limit(6, "count", "Folder levels searched by --discover"),
   requestBytes: limit(32 * MIB, "bytes", "A request over stdio or HTTP"),
+  httpFormBytes: limit(256 * KIB, "bytes", "A request to vault-mcp-http, other than an MCP message"),
+  httpRequests: limit(
+    600,
+    "count",
+    "Requests a minute from one address to vault-mcp-http, unless --rate-limit is given",
+  ),
   resultChars: limit(25_000, "count", "Characters in the text of a result, unless set otherwise"),
   resultBytes: limit(8 * MIB, "bytes", "A tool's result on the wire"),
 } as const;
