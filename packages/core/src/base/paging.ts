@@ -1,3 +1,4 @@
+import type { Span } from "./span.ts";
 import { VaultError } from "./vault-error.ts";
 
 export interface PageRequest {
@@ -15,13 +16,19 @@ export const asksForPage = ({ limit, offset }: PageRequest): boolean => limit !=
 
 export function takePage<Item>(
   items: readonly Item[],
-  { limit, offset = 0 }: PageRequest,
+  request: PageRequest,
   defaultLimit: number,
 ): PageInfo & { readonly page: Item[] } {
+  const { start, end, ...info } = pageOf(items.length, request, defaultLimit);
+  return { page: items.slice(start, end), ...info };
+}
+
+/** Which of `total` items are asked for. Its `end` may lie past the last. */
+export function pageOf(total: number, { limit, offset = 0 }: PageRequest, defaultLimit: number): PageInfo & Span {
   checkCount("limit", limit ?? 1, 1);
   checkCount("offset", offset, 0);
   const end = offset + (limit ?? defaultLimit);
-  return { page: items.slice(offset, end), total: items.length, ...(end < items.length && { nextOffset: end }) };
+  return { start: offset, end, total, ...(end < total && { nextOffset: end }) };
 }
 
 function checkCount(argument: string, value: number, least: number): void {

@@ -79,7 +79,7 @@ export class CatalogFile {
       if (cached !== undefined) return { text: cached };
       if (this.#readAt === undefined) this.#readAt = readAt;
       else {
-        const stat = await this.#source.store.stat(this.path);
+        const stat = await this.#source.store.stat(this.path, this.stat);
         if (!stat) return notFound(this.path);
         if (!this.isSurelyCurrent(stat)) return { text: read, newerStat: stat };
       }

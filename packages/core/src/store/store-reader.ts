@@ -67,8 +67,11 @@ export interface WriteChecks {
  * never followed, and every failure is a `VaultError`.
  */
 export interface StoreReader {
-  /** Undefined when nothing is there. A symlink at any level is `vault_path.symlink`. */
-  stat(path: string): Promise<FileStat | undefined>;
+  /**
+   * Undefined when nothing is there. A symlink at any level is `vault_path.symlink`. If the path still leads to the file
+   * that was `seen` there, the folders above it need no check.
+   */
+  stat(path: string, seen?: FileStat): Promise<FileStat | undefined>;
   /** Ordinary files and folders, in any order; none for a missing folder. `onOmitted` is told of what it cannot list. */
   list(folder: string, onOmitted?: (name: string, cause: OmissionCause) => void): Promise<FolderEntry[]>;
   /** The bytes of the file that `stat` or `list` has just described as `seen`, or of its replacement. */

@@ -19,29 +19,41 @@ const SCORE_STEPS = 10_000;
 
 const MOST_TERMS = 32;
 
-/** Orders matches by BM25, with boosts for a term in the name, an alias or a heading. */
+interface SearchSize {
+  readonly documents: number;
+  /** How many of the documents are looked at. The others hold none of the terms. */
+  readonly candidates: number;
+  readonly lengthOfOthers: number;
+}
+
+/** Orders matches by BM25, with boosts for a term in the name, an alias or a heading. Candidates are numbered from 0. */
 export class Ranking {
+  /** The candidates that match, in no order. */
+  readonly matches: number[] = [];
   readonly #terms: readonly SoughtTerm[];
   readonly #soughtName: string;
   readonly #lookup: ContentLookup;
-  readonly #documentCount: number;
+  readonly #size: SearchSize;
   readonly #documentsWithTerm: number[];
   readonly #held: boolean[] = [];
-  #totalLength = 0;
-  readonly #positions: number[] = [];
-  /** For each match: its length, its bonus for being named, and for each term its frequency and its boost. */
-  readonly #measures: number[] = [];
+  #totalLength: number;
+  /** A row for each candidate: its length, its bonus for being named, and for each term its frequency and its boost. */
+  readonly #measures: Float64Array;
+  readonly #rowLength: number;
 
-  constructor(terms: readonly SoughtTerm[], soughtName: string, lookup: ContentLookup, documentCount: number) {
+  constructor(terms: readonly SoughtTerm[], soughtName: string, lookup: ContentLookup, size: SearchSize) {
     this.#terms = terms.slice(0, MOST_TERMS);
     this.#soughtName = soughtName;
     this.#lookup = lookup;
-    this.#documentCount = documentCount;
+    this.#size = size;
     this.#documentsWithTerm = this.#terms.map(() => 0);
+    this.#totalLength = size.lengthOfOthers;
+    this.#rowLength = 2 + 2 * this.#terms.length;
+    this.#measures = new Float64Array(size.candidates * this.#rowLength);
   }
 
-  /** Takes every searched document, in any order. One that turns out to lack its text leaves no trace. */
-  add(document: SearchDocument, position: number, matcher: QueryMatcher): void {
+  /** Takes every candidate, in any order. One that turns out to lack its text leaves no trace. */
+  add(document: SearchDocument, candidate: number, matcher: QueryMatcher): void {
     const terms = this.#terms;
     const length = terms.length > 0 ? this.#lookup.lengthOf(document) : 0;
     if (document.lacksText) return;
@@ -49,47 +61,57 @@ export class Ranking {
     for (let term = 0; terms.length > 1 && term < terms.length; term++)
       this.#held[term] = terms[term]?.content.holds(document) === true;
     const matches = matcher.matches(document);
-    const start = this.#measures.length;
-    if (matches && !document.lacksText) this.#measure(document, length);
-    if (document.lacksText) {
-      this.#measures.length = start;
-      return;
-    }
+    if (matches && !document.lacksText) this.#measure(document, candidate, length);
+    if (document.lacksText) return;
     this.#totalLength += length;
     for (let term = 0; term < this.#held.length; term++)
       if (this.#held[term]) (this.#documentsWithTerm[term] as number)++;
-    if (matches) this.#positions.push(position);
+    if (matches) this.matches.push(candidate);
   }
 
-  /** Counts the length of documents that hold none of the terms, in place of adding each. */
-  addPassedOver(length: number): void {
-    this.#totalLength += length;
-  }
-
-  /** The positions of the matches, the best first, and equals in the order of their positions. */
-  best(): number[] {
-    const count = this.#documentCount;
-    const rarities = this.#documentsWithTerm.map((held) => Math.log(2 + (count - held) / (held + 0.5)));
-    let next = 0;
-    const take = () => this.#measures[next++] as number;
-    // A typed array sorts several times as fast without a comparator, so each key packs a score above its position.
-    const keys = Float64Array.from(this.#positions, (position) => {
-      const discount = 1 - LENGTH_DISCOUNT + (LENGTH_DISCOUNT * take() * count) / (this.#totalLength || 1);
-      let score = take();
-      for (const rarity of rarities) {
-        const frequency = take();
-        score += rarity * ((frequency * (SATURATION + 1)) / (frequency + SATURATION * discount) + take());
+  /** The best `most` of these matches in order. Of equals, the lower number comes first. */
+  best(matches: readonly number[], most: number): number[] {
+    const { documents, candidates } = this.#size;
+    const rarities = this.#documentsWithTerm.map((held) => Math.log(2 + (documents - held) / (held + 0.5)));
+    // A typed array sorts several times as fast without a comparator, so each key packs a score above its candidate.
+    const keys = new Float64Array(Math.min(matches.length, 2 * most));
+    let used = 0;
+    let worstKept = Number.POSITIVE_INFINITY;
+    for (const candidate of matches) {
+      const key = Math.round((SCORE_CEILING - this.#score(candidate, rarities)) * SCORE_STEPS) * candidates + candidate;
+      if (key > worstKept) continue;
+      if (used === keys.length) {
+        worstKept = keys.sort()[most - 1] as number;
+        used = most;
       }
-      return Math.round((SCORE_CEILING - score) * SCORE_STEPS) * count + position;
-    });
-    return Array.from(keys.sort(), (key) => key % count);
+      keys[used++] = key;
+    }
+    return Array.from(keys.subarray(0, used).sort().subarray(0, most), (key) => key % candidates);
   }
 
-  #measure(document: SearchDocument, length: number): void {
-    this.#measures.push(length, this.#namedBonus(document));
+  #score(candidate: number, rarities: readonly number[]): number {
+    const measures = this.#measures;
+    let at = candidate * this.#rowLength;
+    const length = measures[at++] as number;
+    const discount = 1 - LENGTH_DISCOUNT + (LENGTH_DISCOUNT * length * this.#size.documents) / (this.#totalLength || 1);
+    let score = measures[at++] as number;
+    for (const rarity of rarities) {
+      const frequency = measures[at++] as number;
+      score +=
+        rarity * ((frequency * (SATURATION + 1)) / (frequency + SATURATION * discount) + (measures[at++] as number));
+    }
+    return score;
+  }
+
+  #measure(document: SearchDocument, candidate: number, length: number): void {
+    const measures = this.#measures;
+    let at = candidate * this.#rowLength;
+    measures[at++] = length;
+    measures[at++] = this.#namedBonus(document);
     for (const sought of this.#terms) {
       const frequency = sought.content.weigh(document) / WHOLE_WORD_WEIGHT;
-      this.#measures.push(frequency, this.#boost(sought, document, frequency > 0));
+      measures[at++] = frequency;
+      measures[at++] = this.#boost(sought, document, frequency > 0);
     }
   }
 

@@ -1,5 +1,5 @@
 import type { Call } from "../../base/call.ts";
-import { type PageInfo, type PageRequest, takePage } from "../../base/paging.ts";
+import { type PageInfo, type PageRequest, pageOf } from "../../base/paging.ts";
 import { isWholeVault } from "../../catalog/snapshot.ts";
 import { Evaluation } from "../../engine/evaluation.ts";
 import { type ExclusionReport, type ExclusionRequest, withoutExcluded } from "../../engine/excluded-files.ts";
@@ -69,23 +69,29 @@ export async function searchText(
   const matcher = new QueryMatcher(query, lookup);
   const evaluation = new Evaluation(isSurelyQuick(query) ? runUnguarded : view.guard, "search_text", call);
   const terms = sort === "relevance" ? wantedTerms(query).map((term) => matcher.termOf(term)) : [];
-  const ranking = new Ranking(terms, nameSoughtBy(query, request.query), lookup, sources.length);
-  const { positions, passedOver } = findCandidates(
-    slots,
-    index,
-    mode === "obsidian" ? wordWeights(query, matcher) : undefined,
-  );
-  ranking.addPassedOver(passedOver);
+  const weights = mode === "obsidian" ? wordWeights(query, matcher) : undefined;
+  const { candidates, candidateSlots, lengthOfOthers } = findCandidates(sources, slots, index, weights);
+  const size = { documents: sources.length, candidates: candidates.length, lengthOfOthers };
+  const ranking = new Ranking(terms, nameSoughtBy(query, request.query), lookup, size);
   await visitDocuments(
     { scan, evaluation },
-    positions.map((position) => sources[position] as Searched),
-    (source, at) => new SearchDocument(source, mode, slots[positions[at] as number]),
-    (document, at) => ranking.add(document, positions[at] as number, matcher),
+    candidates,
+    (source, at) => new SearchDocument(source, mode, candidateSlots[at]),
+    (document, at) => ranking.add(document, at, matcher),
   );
-  const ranked = ranking.best().map((position) => sources[position] as Searched);
-  const { kept: matches, ...exclusion } = await withoutExcluded(view, request, ranked, ({ path }) => path);
-  if (sort === "modified") matches.sort((a, b) => b.stat.modified - a.stat.modified);
-  const { page, ...paging } = takePage(matches, request, PAGE_SIZE);
+  const sourceOf = (at: number) => candidates[at] as Searched;
+  const { kept: matches, ...exclusion } = await withoutExcluded(
+    view,
+    request,
+    ranking.matches,
+    (at) => sourceOf(at).path,
+  );
+  const { start, end, ...paging } = pageOf(matches.length, request, PAGE_SIZE);
+  const ordered =
+    sort === "modified"
+      ? matches.sort((a, b) => sourceOf(b).stat.modified - sourceOf(a).stat.modified || a - b)
+      : ranking.best(matches, end);
+  const page = ordered.slice(start, end).map(sourceOf);
   const results = await showMatches({ scan, evaluation, matcher, query, mode, contextLines }, page, call);
   const words = matches.length === 0 ? plainWordsOf(query) : "";
   const closest = words
@@ -112,22 +118,25 @@ function wordWeights(query: Query, matcher: QueryMatcher): Uint32Array[] | undef
   return weights.every((bySlot) => bySlot !== undefined) ? weights : undefined;
 }
 
-/** The positions that have to be looked at, and the summed length of the others. */
+/** The sources that have to be looked at, their slots in the index, and the summed length of the others. */
 function findCandidates(
+  sources: readonly Searched[],
   slots: Int32Array,
   index: SearchIndex | undefined,
   weights: readonly Uint32Array[] | undefined,
 ) {
-  const positions: number[] = [];
-  let passedOver = 0;
+  if (!weights) return { candidates: sources, candidateSlots: slots, lengthOfOthers: 0 };
+  const candidates: Searched[] = [];
+  const candidateSlots = new Int32Array(slots.length);
+  let lengthOfOthers = 0;
   for (let position = 0; position < slots.length; position++) {
     const slot = slots[position] as number;
-    let mayMatch = !weights || slot === UNINDEXED;
-    for (let at = 0; weights && !mayMatch && at < weights.length; at++) mayMatch = weights[at]?.[slot] !== 0;
-    if (mayMatch) positions.push(position);
-    else passedOver += index?.lengths[slot] ?? 0;
+    let mayMatch = slot === UNINDEXED;
+    for (let at = 0; !mayMatch && at < weights.length; at++) mayMatch = weights[at]?.[slot] !== 0;
+    if (mayMatch) candidateSlots[candidates.push(sources[position] as Searched) - 1] = slot;
+    else lengthOfOthers += index?.lengths[slot] ?? 0;
   }
-  return { positions, passedOver };
+  return { candidates, candidateSlots, lengthOfOthers };
 }
 
 /** No answer depends on the index, so none waits for it: a document that it does not hold is searched directly. */

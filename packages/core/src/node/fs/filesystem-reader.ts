@@ -53,8 +53,9 @@ export class FilesystemReader implements StoreReader {
     if (freshness !== "sweep" && canWatchExactly(root.directory)) this.watch = () => new FolderWatcher(root);
   }
 
-  async stat(path: string): Promise<FileStat | undefined> {
-    return this.#locate(path).stat;
+  async stat(path: string, seen?: FileStat): Promise<FileStat | undefined> {
+    const again = seen && this.#describe(this.root.lstatEntry(path));
+    return again && again.identity === seen.identity ? again : this.#locate(path).stat;
   }
 
   openLocator(): Locator {
