@@ -1,9 +1,11 @@
-import { appendFileSync, readdirSync, readFileSync, watch } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, rmSync, watch } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { scratchFolder } from "../copy-vault.ts";
-import { EDITED, OPERATIONS, readTree, resetVault, type Tree } from "./scenario.ts";
+import { CACHE_FOLDER } from "../start-server.ts";
+import { writeFiles } from "../write-files.ts";
+import { bystanders, EDITED, OPERATIONS, readTree, resetVault, type Tree } from "./scenario.ts";
 import { startWriter, type Writer } from "./writer.ts";
 
 export interface KillCounts {
@@ -18,9 +20,16 @@ export interface KillCounts {
   whollyNew: number;
   outsideEdits: number;
   outsideEditsKept: number;
-  /** Torn notes, mixed vaults, stray files, lost outside edits and lost acknowledged changes. */
+  /** Searches of the next server that did not agree with the files. */
+  staleAnswers: number;
+  /** Torn notes, mixed vaults, stray files, stale answers, lost outside edits and lost acknowledged changes. */
   failures: number;
 }
+
+/** One server in so many starts without a cache, and so builds its indexes in threads. */
+const COLD_EVERY = 5;
+/** A server writes its cache a second after an answer, so kills after waits of up to this fall before, in and after that. */
+const UNTIL_CACHED_MS = 1_500;
 
 /**
  * Signals a server during a change, again and again. Each new server must have recovered from the one before by its first
@@ -29,9 +38,9 @@ export interface KillCounts {
 export async function killWriters(
   signals: readonly NodeJS.Signals[],
   kills: number,
-  random: () => number,
+  { random, otherNotes }: { random: () => number; otherNotes: number },
 ): Promise<KillCounts> {
-  const [vault, state] = [scratchFolder(), scratchFolder()];
+  const [vault, state] = [writeFiles(scratchFolder(), bystanders(otherNotes)), scratchFolder()];
   const counts = {
     kills,
     midway: 0,
@@ -41,6 +50,7 @@ export async function killWriters(
     whollyNew: 0,
     outsideEdits: 0,
     outsideEditsKept: 0,
+    staleAnswers: 0,
     failures: 0,
   };
   let writer = await startWriter(vault, state);
@@ -58,6 +68,7 @@ export async function killWriters(
     if (readdirSync(state, { recursive: true }).some((name) => name.includes(".committed"))) counts.afterCommit++;
     counts.torn += EDITED.filter((path) => left[path] !== before[path] && left[path] !== after[path]).length;
     const outside = round % 2 === 0 ? {} : editOutside(vault, EDITED[Math.floor(random() * EDITED.length)] as string);
+    if (round % COLD_EVERY === 0) rmSync(CACHE_FOLDER, { recursive: true, force: true });
     writer = await startWriter(vault, state);
     await writer.change("vault_read", { path: EDITED[0] });
     const found = readTree(vault);
@@ -68,9 +79,12 @@ export async function killWriters(
     if (isDeepStrictEqual(found, { ...after, ...outside })) counts.whollyNew++;
     else if (!acknowledged && isDeepStrictEqual(found, { ...before, ...outside })) counts.whollyOld++;
     else counts.failures++;
+    const holders = EDITED.filter((path) => found[path]?.includes("old")).sort();
+    if (!isDeepStrictEqual(await writer.search("old"), holders)) counts.staleAnswers++;
+    if (round % 2 === 0) await setTimeout(random() * UNTIL_CACHED_MS);
   }
   await writer.close();
-  counts.failures += counts.torn + (signals.includes("SIGKILL") ? 0 : counts.midway);
+  counts.failures += counts.torn + counts.staleAnswers + (signals.includes("SIGKILL") ? 0 : counts.midway);
   return counts;
 }
 

@@ -36,20 +36,29 @@ export const OPERATIONS = [
   step("vault_write", { path: "New/Fresh.md", content: "fresh\n" }),
 ];
 
+/** The folder of the notes that the change leaves alone. With enough of them, a server uses its cache and its threads. */
+const BYSTANDERS = "Library";
+
+export const bystanders = (count: number): Tree =>
+  Object.fromEntries(
+    Array.from({ length: count }, (_, n) => [`${BYSTANDERS}/Book ${n}.md`, `Page ${n} #shelf${n % 9}\n`]),
+  );
+
 export function resetVault(vault: string): void {
-  for (const name of readdirSync(vault)) rmSync(join(vault, name), { recursive: true });
+  for (const name of readdirSync(vault)) if (name !== BYSTANDERS) rmSync(join(vault, name), { recursive: true });
   for (const [path, text] of Object.entries(OLD_FILES)) {
     mkdirSync(dirname(join(vault, path)), { recursive: true });
     writeFileSync(join(vault, path), text);
   }
 }
 
-/** Everything in the vault, hidden files too. Names in the trash differ on each run, so that part is masked. */
+/** Everything in the vault but the bystanders, hidden files too. Names in the trash differ on each run, so that part is masked. */
 export function readTree(vault: string): Tree {
   const tree: Tree = {};
   for (const entry of readdirSync(vault, { recursive: true, withFileTypes: true })) {
     const file = join(entry.parentPath, entry.name);
     const path = relative(vault, file).replace(/^\.trash\/[^/]+/, ".trash/*");
+    if (path.startsWith(BYSTANDERS)) continue;
     if (entry.isDirectory()) tree[`${path}/`] = "";
     else tree[path] = readFileSync(file, "utf8");
   }
