@@ -51,6 +51,8 @@ export class ChangeDraft {
   readonly tree: DraftTree;
   /** The paths of the text files that steps wrote, even if with the text that they held. */
   readonly written = new Set<string>();
+  /** Every path that was filled or cleared, in order and with repeats. */
+  readonly touched: string[] = [];
   readonly #vault: DraftBase;
   readonly #overlay: Overlay;
   readonly #snapshots: DraftSnapshots;
@@ -61,7 +63,10 @@ export class ChangeDraft {
   constructor(vault: DraftBase, rules: WriteRules, call: Call) {
     this.#vault = vault;
     this.#snapshots = new DraftSnapshots(vault.catalog, vault.policy);
-    this.#overlay = new Overlay(vault.store, (path, entry) => this.#snapshots.record(path, entry?.stat));
+    this.#overlay = new Overlay(vault.store, (path, entry) => {
+      this.touched.push(path);
+      this.#snapshots.record(path, entry?.stat);
+    });
     this.#versions = new VersionChecks(this.#overlay, rules);
     this.call = call;
     this.rules = rules;

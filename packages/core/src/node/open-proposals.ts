@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { VaultError } from "../base/vault-error.ts";
+import { createProposalReview, type ProposalReview } from "../vault/proposal-review.ts";
 import type { Proposals, VaultProposals } from "../vault/proposals.ts";
 import { createProposals } from "../vault/proposals.ts";
 import type { Vault } from "../vault/vault.ts";
@@ -26,4 +27,12 @@ export async function openProposals(directory: string, vaults: readonly Vault[])
       return createProposals(vault, { vaultName, vaultKey: vaultKeyOf(own), area });
     },
   };
+}
+
+/** Give the vault's name when several vaults share the folder. Only a writable vault can have proposals applied. */
+export async function openProposalReview(directory: string, vault: Vault, vaultName?: string): Promise<ProposalReview> {
+  const [folder, own] = [resolve(directory), directoryOf(vault)];
+  checkOutsideVaults(folder, [own]);
+  const area = new StagingFolder(folder, own, [own]);
+  return createProposalReview(vault, { vaultName, vaultKey: vaultKeyOf(own), area });
 }

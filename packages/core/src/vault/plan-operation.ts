@@ -13,6 +13,7 @@ import { planForgetting } from "../features/history/plan-forgetting.ts";
 import { planSnapshot } from "../features/history/plan-snapshot.ts";
 import { restore } from "../features/history/restore.ts";
 import { type Operation, STEPS } from "./operations.ts";
+import type { DraftEdit } from "./vault-internals.ts";
 
 export interface PlanningContext {
   readonly rules: WriteRules;
@@ -26,6 +27,8 @@ export interface PlannedOperation {
   /** The operation's own fields of the receipt. */
   readonly details: object;
   readonly textFile?: TextFileOutcome;
+  /** For each step of a batch that moves files or repairs links, the paths that it touched. */
+  readonly ties?: readonly (readonly string[])[];
 }
 
 /** Works out what an operation would change, and writes nothing. */
@@ -39,15 +42,28 @@ export async function planOperation(
     return { plan: await planSnapshot(view, operation, call), details: {} };
   }
   const draft = new VaultDraft(view, rules, call);
-  const details = await run(draft, operation, openState);
+  const ties: string[][] = [];
+  const details = await (operation.type === "batch"
+    ? runBatch(draft, operation.operations, ties)
+    : run(draft, operation, openState));
   const checked = await toCheckedPlan(draft, { isUndo: operation.type === "restore" });
   const plan = await planForgetting(draft, checked, openState);
-  return { plan, details, textFile: await soleTextFile(draft, plan) };
+  return { plan, details, textFile: await soleTextFile(draft, plan), ties };
+}
+
+/** As {@link planOperation}, for a change that is no operation. */
+export async function planEdit(
+  view: LiveVault,
+  edit: DraftEdit,
+  { rules, call }: PlanningContext,
+): Promise<PlannedOperation> {
+  const draft = new VaultDraft(view, rules, call);
+  await edit(draft);
+  return { plan: await toCheckedPlan(draft), details: {} };
 }
 
 function run(draft: VaultDraft, operation: Operation, openState: OpenState | undefined): Promise<object> {
-  if (operation.type === "restore") return restore(draft, openState, operation);
-  return operation.type === "batch" ? runBatch(draft, operation.operations) : runStep(draft, operation);
+  return operation.type === "restore" ? restore(draft, openState, operation) : runStep(draft, operation);
 }
 
 async function runStep(draft: VaultDraft, { type, ...request }: Operation): Promise<object> {
@@ -59,7 +75,7 @@ async function runStep(draft: VaultDraft, { type, ...request }: Operation): Prom
   return (await step(draft, request)) ?? {};
 }
 
-async function runBatch(draft: VaultDraft, operations: readonly Operation[]): Promise<object> {
+async function runBatch(draft: VaultDraft, operations: readonly Operation[], ties: string[][]): Promise<object> {
   const most = LIMITS.batchOperations.value;
   if (operations.length === 0 || operations.length > most) {
     throw new VaultError(
@@ -72,7 +88,9 @@ async function runBatch(draft: VaultDraft, operations: readonly Operation[]): Pr
   for (const [step, operation] of operations.entries()) {
     if (pacer.due) await pacer.pause(step, operations.length);
     try {
+      const start = draft.touched.length;
       const details = await runStep(draft, operation);
+      if ("linksUpdated" in details) ties.push(draft.touched.slice(start));
       if (draft.forgets) throw new VaultError("input.invalid", "A permanent delete cannot be part of a batch.");
       if (Object.keys(details).length > 0) steps.push({ step, ...details });
     } catch (error) {

@@ -38,8 +38,8 @@ export interface VaultProposals {
 export function createProposals(vault: object, place: Omit<Staging, keyof VaultInternals>): VaultProposals {
   const { view, rules } = internalsOf(vault);
   const staging = { view, rules, ...place };
-  const planBatch: BatchPlanner<Operation> = async (operations, call) =>
-    (await planOperation(view, { type: "batch", operations }, { rules, call })).plan;
+  const planBatch: BatchPlanner<Operation> = (operations, call) =>
+    planOperation(view, { type: "batch", operations }, { rules, call });
   return {
     propose: (request, call = {}) => stageProposal(staging, request, planBatch, call),
     list: (request = {}) => listProposals(staging, request),

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import { vaultKeyOf } from "../node/fs/state-folder.ts";
-import { openProposals, openVault, openWritableVault } from "../node/index.ts";
+import { openProposalReview, openProposals, openVault, openWritableVault } from "../node/index.ts";
 import { readFiles, temporaryFolder, writeFiles } from "../testing/fixtures.ts";
 import { versionOfText } from "../testing/writing.ts";
 
@@ -78,4 +78,47 @@ test("a proposal of format 1 is listed and read", async () => {
   const { status, diff } = await proposals.read(id);
   assert.deepEqual([status, diff], ["applied", sample.proposals[`${id}/change.patch`]]);
   await vault.close();
+});
+
+test("proposals of format 1 are shown whole and applied, with or without a record of what goes together", async () => {
+  const { vault: files, withoutGroups, withGroups } = readSample("format-1-proposals.json");
+  for (const [stored, takenWithMove] of [
+    [withoutGroups, ["Beds.md", "Heap.md", "Maps/map.png", "Shed.md"]],
+    [withGroups, ["Beds.md", "Heap.md"]],
+  ]) {
+    const directory = temporaryFolder(files);
+    const folder = temporaryFolder(JSON.parse(JSON.stringify(stored).replace("VAULT_KEY", keyOf(directory))));
+    const vault = await openWritableVault(directory);
+    const review = await openProposalReview(folder, vault);
+    const [{ id }] = (await review.list()).proposals;
+    const shown = (await review.show(id)).files;
+    assert.deepEqual(
+      shown.map(({ action, path, diff }) => `${action} ${path}${diff === undefined ? ", binary" : ""}`),
+      [
+        "edit Beds.md",
+        "delete Gone.md",
+        "move Heap.md",
+        "move Maps/map.png, binary",
+        "create New.md",
+        "edit Shed.md",
+        "delete scan.pdf, binary",
+      ],
+    );
+    const receipt = await review.apply(id, { paths: ["Old.md"] });
+    assert.deepEqual(
+      receipt.files.map(({ path }) => path),
+      takenWithMove,
+    );
+    await review.apply(id);
+    fs.rmSync(`${directory}/.trash`, { recursive: true });
+    assert.deepEqual(readFiles(directory), {
+      "Beds.md": "\ufeff# Beds\r\nkale ![[map.png]]\r\n[[Heap]]",
+      "Heap.md": "compost",
+      "Maps/map.png": files["Pics/map.png"],
+      "New.md": "pâtisson\r\nleek",
+      "Shed.md": "hoe\n",
+    });
+    assert.equal(fs.existsSync(`${directory}/Pics`), false);
+    await vault.close();
+  }
 });

@@ -13,8 +13,9 @@ import type { PruneRequest, PruneResult } from "../features/history/prune.ts";
 import { prune } from "../features/history/prune.ts";
 import type { Store } from "../store/store-writer.ts";
 import type { Operation, OperationDetails } from "./operations.ts";
-import { planOperation } from "./plan-operation.ts";
+import { type PlannedOperation, planEdit, planOperation } from "./plan-operation.ts";
 import { type Vault, type VaultOptions, vaultOver } from "./vault.ts";
+import { WRITER, type Writer } from "./vault-internals.ts";
 
 export interface WritableVaultOptions extends VaultOptions {
   /** Where history and the journal are kept. Without it there is no undo and no recovery after a crash. */
@@ -91,13 +92,13 @@ export function createWritableVault(store: Store, options: WritableVaultOptions 
     }
   }
 
-  async function apply(operation: Operation, call: ApplyCall): Promise<Receipt> {
+  async function apply(planChange: () => Promise<PlannedOperation>, tool: string, call: Call): Promise<Receipt> {
     await recoverNow();
-    const { plan, details, textFile } = await planOperation(view, operation, { rules, call, openState });
+    const { plan, details, textFile } = await planChange();
     const id = altersNothing(plan) ? null : nextChangeId();
     // The cache is cleared before a permanent delete in case of a crash, and after it in case a server wrote meanwhile.
     if (plan.forgotten) await clearCache();
-    const late = id ? await write(plan, { id, tool: call.tool ?? operation.type }, call) : [];
+    const late = id ? await write(plan, { id, tool }, call) : [];
     if (plan.forgotten) late.push(...(await clearCache()));
     const outcome = summarise(plan, [...recovered, ...late, ...plan.warnings]);
     recovered = [];
@@ -110,18 +111,24 @@ export function createWritableVault(store: Store, options: WritableVaultOptions 
     return folder ? prune(folder, request, view.now().getTime()) : { removed: 0, freedBytes: 0, kept: 0 };
   }
 
+  const writer: Writer = (edit, call) =>
+    exclusively(() => apply(() => planEdit(view, edit, { rules, call }), call.tool, call), call);
+
   // A failure must not stop reads: they then report the unfinished change, and the next change tries again and says why.
   const started = recoverIfNeeded({}).catch(() => {});
 
   return {
     ...after(started, vault),
+    ...{ [WRITER]: writer },
     preview: (async (operation: Operation, call: Call = {}) => {
       // As a change does, so that both see the same vault even if another process has died since this one started.
       await recoverIfNeeded(call).catch(expectVaultError);
       return vault.preview(operation, call);
     }) as Vault["preview"],
-    apply: ((operation: Operation, call: ApplyCall = {}) =>
-      exclusively(() => apply(operation, call), call)) as WritableVault["apply"],
+    apply: ((operation: Operation, call: ApplyCall = {}) => {
+      const planChange = () => planOperation(view, operation, { rules, call, openState });
+      return exclusively(() => apply(planChange, call.tool ?? operation.type, call), call);
+    }) as WritableVault["apply"],
     pruneHistory: (request = {}, call = {}) => exclusively(() => pruneHistory(request), call),
     close: () => started.then(() => turns.take(vault.close)),
   };

@@ -14,6 +14,9 @@ export const PROPOSAL_FILES = {
   preview: "preview",
 } as const;
 
+/** The file that records a person's decision on one of the manifest's `files`. */
+export const markOf = (index: number, decision: "applied" | "discarded"): string => `.decisions/${index}.${decision}`;
+
 export type ProposalStatus = "proposed" | "discarded" | "applied" | "stale";
 
 /** A file that the proposal creates (only `to`), deletes (only `from`), edits or moves, with its old and new version. */
@@ -23,6 +26,8 @@ export interface ProposedFile {
   readonly base?: string;
   readonly version?: string;
 }
+
+export const pathsOf = ({ from, to }: ProposedFile): string[] => [from, to].filter((path) => path !== undefined);
 
 export interface Manifest {
   readonly formatVersion: number;
@@ -42,6 +47,10 @@ export interface Manifest {
   readonly status: "proposed";
   /** Absent when another program staged the proposal. */
   readonly files?: readonly ProposedFile[];
+  /** Lists of files, by path, that a person can only take or leave together. Older proposals lack it. */
+  readonly together?: readonly (readonly string[])[];
+  /** The folders that go once their files have left. Older proposals lack it. */
+  readonly removedFolders?: readonly string[];
 }
 
 /** In local time, because the id is the folder name that the reviewer sees. */
@@ -51,8 +60,16 @@ export function newProposalId(now: Date): string {
   return `${date}-${time}-${crypto.randomUUID().slice(0, 6)}`;
 }
 
+const isTextList = (list: JsonValue): boolean => Array.isArray(list) && list.every((item) => typeof item === "string");
+
 const isProposedFile = (file: JsonValue): boolean =>
-  isJsonObject(file) && Object.values(file).every((value) => typeof value === "string");
+  isJsonObject(file) && isTextList(Object.values(file)) && ("from" in file || "to" in file);
+
+/** Whether no two files start at one path, or end at one. */
+const isMapping = (files: readonly ProposedFile[]): boolean =>
+  [files.flatMap(({ from }) => from ?? []), files.flatMap(({ to }) => to ?? [])].every(
+    (paths) => new Set(paths).size === paths.length,
+  );
 
 /** Undefined for anything that is not a manifest in a format that this release knows. */
 export function parseManifest(text: string): Manifest | undefined {
@@ -63,10 +80,13 @@ export function parseManifest(text: string): Manifest | undefined {
     return undefined;
   }
   if (!isJsonObject(value) || Number(value.formatVersion ?? FORMAT_VERSION) > FORMAT_VERSION) return undefined;
-  const { kind, target, source, files = [] } = value;
+  const { kind, target, source, files = [], together = [], removedFolders = [] } = value;
   const isWhole =
     [kind, target, source].every((field) => typeof field === "string") &&
     Array.isArray(files) &&
-    files.every(isProposedFile);
+    files.every(isProposedFile) &&
+    isMapping(files as ProposedFile[]) &&
+    Array.isArray(together) &&
+    [...together, removedFolders].every(isTextList);
   return isWhole ? (value as unknown as Manifest) : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Call } from "../../base/call.ts";
+import { groupBy } from "../../base/group-by.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { VaultError } from "../../base/vault-error.ts";
 import { formatDiff } from "../../change/format-diff.ts";
@@ -10,6 +11,7 @@ import type { LiveVault } from "../../engine/live-vault.ts";
 import { foldersAbove } from "../../path/names.ts";
 import { encodeText } from "../../path/text-policy.ts";
 import { toCheckedPlan } from "../consequences/index.ts";
+import { groupFiles } from "./file-groups.ts";
 import { formatPatch } from "./format-patch.ts";
 import { FORMAT_VERSION, newProposalId, PROPOSAL_FILES } from "./manifest.ts";
 import type { EditProposal, NewNoteProposal } from "./proposal-steps.ts";
@@ -50,8 +52,14 @@ export interface Staging {
   readonly vaultKey: string;
 }
 
+interface PlannedBatch {
+  readonly plan: Plan;
+  /** For each step that moves files or repairs links, the paths that it touched. */
+  readonly ties?: readonly (readonly string[])[];
+}
+
 /** Plans operations as one change. */
-export type BatchPlanner<Operation> = (operations: readonly Operation[], call: Call) => Promise<Plan>;
+export type BatchPlanner<Operation> = (operations: readonly Operation[], call: Call) => Promise<PlannedBatch>;
 
 export async function stageProposal<Operation>(
   staging: Staging,
@@ -63,7 +71,7 @@ export async function stageProposal<Operation>(
   if (!request.source?.trim()) {
     throw new VaultError("input.invalid", "A proposal needs a source: say where its facts come from.");
   }
-  const plan = await (request.kind === "batch"
+  const { plan, ties } = await (request.kind === "batch"
     ? planBatch(request.operations, call)
     : planNote(staging, request, call));
   const files: PlannedFile[] = [];
@@ -74,6 +82,8 @@ export async function stageProposal<Operation>(
   if (!first || !patch) throw new VaultError("input.invalid", "This changes no file, so there is nothing to propose.");
   const shortDiff = await formatDiff(plan.files, call);
   const diff = patch.length - shortDiff.length > SHOWN_CONTEXT_CHARS ? shortDiff : patch;
+  const groups = groupFiles(files, ties);
+  const numbered = files.map(({ from, to }, index) => ({ path: to ?? from ?? "", group: groups[index] }));
   const now = view.now();
   const id = newProposalId(now);
   const manifest = {
@@ -89,6 +99,10 @@ export async function stageProposal<Operation>(
     time: now.toISOString(),
     status: "proposed" as const,
     files: files.map(({ from, to, base, version }) => ({ from, to, base, version })),
+    together: [...groupBy(numbered, ({ group }) => group).values()]
+      .filter((group) => group.length > 1)
+      .map((group) => group.map(({ path }) => path)),
+    removedFolders: plan.removedFolders.map(({ path }) => path).filter((path) => !view.policy.isProtected(path)),
   };
 
   const staged = new Map<string, Uint8Array>();
@@ -103,12 +117,12 @@ export async function stageProposal<Operation>(
   return { id, target: manifest.target, diff, ...(warnings.length > 0 && { warnings }) };
 }
 
-/** Git removes a folder only when a patch takes its last file. */
+/** A folder goes only when a proposal takes its last file. */
 function warnOfEmptyFolders({ files, removedFolders }: Plan): Warning[] {
   const emptied = new Set(files.flatMap(({ from }) => foldersAbove(from ?? "")));
   const staying = removedFolders.find(({ path }) => !emptied.has(path));
   if (!staying) return [];
-  const message = `A patch cannot delete or move an empty folder, so "${staying.path}" will stay.`;
+  const message = `A proposal cannot delete or move an empty folder, so "${staying.path}" will stay.`;
   return [{ code: "folder_stays", message }];
 }
 
@@ -116,10 +130,10 @@ async function planNote(
   { view, rules }: Staging,
   request: Proposal<never> & { kind: "edit" | "new" },
   call: Call,
-): Promise<Plan> {
+): Promise<PlannedBatch> {
   const draft = new VaultDraft(view, rules, call);
   await (request.kind === "edit" ? editNote(draft, request) : createNote(draft, request));
-  return toCheckedPlan(draft);
+  return { plan: await toCheckedPlan(draft) };
 }
 
 /** A plan holds no bytes of a file that only moves, and the preview needs them. A file too large to read gets none. */

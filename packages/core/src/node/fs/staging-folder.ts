@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { VaultError } from "../../base/vault-error.ts";
 import type { ApplyPlace, StagingArea } from "../../features/proposals/staging-area.ts";
@@ -27,9 +27,10 @@ export class StagingFolder implements StagingArea {
     return attempt("read", () => (existsSync(this.#directory) ? readdirSync(this.#directory) : []));
   }
 
+  /** Only a regular file is read, since a pipe or a device might never end. */
   async read(id: string, name: string): Promise<Uint8Array | undefined> {
     const file = join(this.#directory, id, name);
-    return attempt("read", () => (existsSync(file) ? readFileSync(file) : undefined));
+    return attempt("read", () => (existsSync(file) && statSync(file).isFile() ? readFileSync(file) : undefined));
   }
 
   /** Checks each file's place again, because a symlink made since opening could lead it into a vault. */

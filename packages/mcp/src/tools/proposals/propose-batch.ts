@@ -9,7 +9,7 @@ export const proposeBatch = defineStaging({
   description:
     "Stage several changes as one proposal, such as moves that keep links, deletions, and property or tag edits; the vault is not changed.",
   help: [
-    "The schema of `operations` lists the tools that can be steps. A step is {tool, arguments}, and sees the steps before it. `ifMatch` is a file's version as it is now. A deleted file is a deletion in the diff, and does not go to the trash.",
+    "The schema of `operations` lists the tools that can be steps. A step is {tool, arguments}, and sees the steps before it. `ifMatch` is a file's version as it is now. A deleted file is a deletion in the diff. The person can take some files and leave others, but a move and its link repairs go together.",
   ],
   examples: [
     {
