@@ -1,6 +1,7 @@
 import { type Flags, nonEmpty, wholeNumber } from "@vault/command";
-import { InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import proxyAddr from "proxy-addr";
+import { isSecure, parseAddress } from "./addressing.ts";
 
 /** Where the server listens, and whom it answers. */
 export interface ListenFlags {
@@ -14,9 +15,9 @@ export interface ListenFlags {
 
 export interface HttpFlags extends Flags, ListenFlags {
   readonly issuer?: string;
+  readonly audience?: string;
+  readonly allowSubject?: readonly string[];
 }
-
-export const isLoopback = (hostname: string): boolean => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
 
 function port(text: string): number {
   if (wholeNumber(text) > 65_535) throw new InvalidArgumentError("Give a port from 0 to 65535.");
@@ -24,17 +25,14 @@ function port(text: string): number {
 }
 
 function webAddress(text: string): URL {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname && !url.host.includes("*")) {
-    return url;
-  }
+  const url = parseAddress(text);
+  if (url) return url;
   throw new InvalidArgumentError("Give one address such as https://notes.example, with no query or password.");
 }
 
-/** Tokens travel to and from such an address, so outside this machine it needs TLS. */
 function secureAddress(text: string): URL {
   const url = webAddress(text);
-  if (url.protocol === "https:" || isLoopback(url.hostname)) return url;
+  if (isSecure(url)) return url;
   throw new InvalidArgumentError("It must begin with https://, unless it is on this machine.");
 }
 
@@ -60,14 +58,31 @@ function proxies(text: string, earlier: string[] = []): string[] {
   return [...earlier, text];
 }
 
-/** The options that {@link HttpFlags} adds to those of `vault-mcp`. */
-export const HTTP_OPTIONS: readonly Option[] = [
+const NETWORK_OPTIONS = [
   new Option("--port <n>", "the port to listen on; 0 takes a free one").argParser(port),
   new Option("--host <address>", "the address to listen on; 127.0.0.1 by default").argParser(nonEmpty),
   new Option("--public-url <url>", "the address of the proxy or tunnel that clients use").argParser(publicUrl),
   new Option("--allow-origin <origin>", "a site whose pages may be MCP clients (repeats)").argParser(origins),
   new Option("--trust-proxy <address>", "a proxy whose X-Forwarded-For is believed (repeats)").argParser(proxies),
-  new Option("--rate-limit <n>", "requests a minute from one address; 600 by default, 0 for no limit").argParser(
+  new Option("--rate-limit <n>", "requests a minute from one client; 6000 by default, 0 for no limits").argParser(
     wholeNumber,
   ),
 ];
+
+const ISSUER_OPTIONS = [
+  new Option("--issuer <url>", "accept the access tokens of this OAuth issuer").argParser(
+    (text) => secureAddress(text).href,
+  ),
+  new Option("--audience <aud>", "the audience that they must name; the address of /mcp by default").argParser(
+    nonEmpty,
+  ),
+  new Option("--allow-subject <sub>", "a user of the issuer to let in; all by default (repeats)").argParser(
+    (text, earlier: string[] = []) => [...earlier, nonEmpty(text)],
+  ),
+];
+
+/** Adds the options that {@link HttpFlags} has beside those of `vault-mcp`. */
+export function addHttpFlags(program: Command): void {
+  for (const option of NETWORK_OPTIONS) program.addOption(option.helpGroup("Network:"));
+  for (const option of ISSUER_OPTIONS) program.addOption(option.helpGroup("An outside OAuth issuer:"));
+}

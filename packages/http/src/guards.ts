@@ -1,31 +1,37 @@
-import type { IncomingMessage } from "node:http";
 import { LIMITS } from "@vault/core";
 import type { MiddlewareHandler } from "hono";
 import ipaddr from "ipaddr.js";
 import proxyAddr from "proxy-addr";
-import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
+import { createAddressingCheck } from "./addressing.ts";
+import { createRateLimit } from "./rate-limit.ts";
+import { refusal } from "./refusal.ts";
 import type { Site, SiteEnv } from "./site.ts";
 
 type Guard = MiddlewareHandler<SiteEnv>;
 
+/** Some proxies add the client's port, which would make each connection a client of its own. */
+const withoutPort = (address: string): string => address.replace(/^([\d.]+):\d+$|^\[(.+)\](?::\d+)?$/, "$1$2");
+
 /** One subscriber has a whole /64 network of IPv6 addresses, so they count as one. */
 function networkOf(address: string): string {
+  if (!address.includes(":")) return address;
   if (!ipaddr.isValid(address)) return "unknown";
   const parsed = ipaddr.process(address);
-  return parsed instanceof ipaddr.IPv6
-    ? `${new ipaddr.IPv6([...parsed.parts.slice(0, 4), 0, 0, 0, 0])}/64`
-    : `${parsed}`;
+  if (!(parsed instanceof ipaddr.IPv6)) return String(parsed);
+  return `${new ipaddr.IPv6([...parsed.parts.slice(0, 4), 0, 0, 0, 0])}/64`;
 }
 
 /** Finds the client's address. It also replaces the proxy headers, so that no library believes a client's own. */
-export function identifyClient({ url }: Site, trustedProxies: readonly string[]): Guard {
+export function identifyClient({ url, log }: Site, trustedProxies: readonly string[]): Guard {
   const trust = proxyAddr.compile([...trustedProxies]);
-  // Some proxies add the client's port, which would make each connection a client of its own.
-  const addressOf = (incoming: IncomingMessage) =>
-    (proxyAddr(incoming, trust) ?? "").replace(/^([\d.]+):\d+$|^\[(.+)\](?::\d+)?$/, "$1$2");
+  let needsAdvice = trustedProxies.length === 0;
   return (c, next) => {
     const { incoming } = c.env;
-    const address = addressOf(incoming);
+    const address = withoutPort(proxyAddr(incoming, trust) ?? "");
+    if (needsAdvice && "x-forwarded-for" in incoming.headers) {
+      needsAdvice = false;
+      log.write("warn", `All visitors count as ${address}. If that is your proxy, give --trust-proxy ${address}.`);
+    }
     c.set("address", networkOf(address));
     incoming.headers["x-forwarded-for"] = address;
     incoming.headers["x-forwarded-host"] = url.host;
@@ -34,41 +40,49 @@ export function identifyClient({ url }: Site, trustedProxies: readonly string[])
   };
 }
 
-export function limitRate(perMinute: number): Guard {
-  const limiter = new RateLimiterMemory({ points: perMinute, duration: 60 });
+/**
+ * Limits the requests that have no valid token. Those with one are counted by client, so that a stranger at the same
+ * address, or behind the same proxy, cannot shut a client out.
+ */
+export function limitStrangers({ mcpUrl }: Site, perMinute: number): Guard {
+  const limitRate = createRateLimit(perMinute);
   return async (c, next) => {
-    const seconds = await limiter.consume(c.get("address")).then(
-      () => 0,
-      ({ msBeforeNext }: RateLimiterRes) => Math.max(1, Math.ceil(msBeforeNext / 1000)),
-    );
-    if (seconds === 0) return next();
-    return c.text(`Too many requests. Try again in ${seconds} s.\n`, 429, { "Retry-After": String(seconds) });
+    if (c.req.path !== mcpUrl.pathname) return (await limitRate(c.get("address"))) ?? next();
+    await next();
+    const tooMany = c.get("client") === undefined && (await limitRate(c.get("address")));
+    if (tooMany) c.res = tooMany;
   };
 }
 
-/** Checks Host, against DNS rebinding, and Origin, against the pages of other sites. */
+const ADVICE = {
+  Host: "This server does not answer to that host name. Its owner can set it with --public-url.",
+  Origin: "Pages of that origin may not use this server. Its owner can add it with --allow-origin.",
+};
+
 export function checkAddressing({ url, allowedOrigins }: Site, localHosts: readonly string[]): Guard {
-  const hosts = new Set([
-    url.host,
-    `${url.hostname}:${url.port || (url.protocol === "https:" ? 443 : 80)}`,
-    ...localHosts,
-  ]);
-  const origins = new Set([url.origin, ...allowedOrigins]);
+  const check = createAddressingCheck(url, allowedOrigins, localHosts);
   return async (c, next) => {
     const { host = "", origin } = c.env.incoming.headers;
-    if (!hosts.has(host.toLowerCase())) {
-      return c.text("This server does not answer to that host name. Its owner can set it with --public-url.\n", 403);
-    }
-    if (origin !== undefined && !origins.has(origin)) {
-      return c.text("Pages of that origin may not use this server. Its owner can add it with --allow-origin.\n", 403);
-    }
-    return next();
+    const foreign = check(host, origin);
+    return foreign ? refusal(403, ADVICE[foreign]) : next();
   };
 }
 
-/** Refuses by the declared length, before a byte is read. Each route also bounds what it reads. */
-export const checkLength: Guard = async (c, next) => {
-  const most = (c.req.path === "/mcp" ? LIMITS.requestBytes : LIMITS.httpFormBytes).value;
-  if (Number(c.env.incoming.headers["content-length"] ?? 0) <= most) return next();
-  return c.text(`A request may have at most ${most} bytes.\n`, 413);
-};
+/** Sends a browser that came by another name, such as `localhost`, to the one for which its cookies and forms hold. */
+export function redirectToOwnName({ url }: Site): Guard {
+  return async (c, next) => {
+    const { host, accept } = c.env.incoming.headers;
+    if (host === url.host || c.req.method !== "GET" || !accept?.includes("text/html")) return next();
+    const { pathname, search } = new URL(c.req.url);
+    return c.redirect(url.origin + pathname + search, 307);
+  };
+}
+
+/** Refuses by the declared length, before a byte is read. Each route also bounds what it reads, as the endpoint does. */
+export function checkLength({ mcpUrl }: Site): Guard {
+  const most = LIMITS.httpFormBytes.value;
+  return async (c, next) => {
+    const fits = c.req.path === mcpUrl.pathname || Number(c.env.incoming.headers["content-length"] ?? 0) <= most;
+    return fits ? next() : refusal(413, `A request may have at most ${most} bytes.`);
+  };
+}

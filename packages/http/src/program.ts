@@ -1,13 +1,15 @@
 import { addSettingFlags, adviseOnError, flagsOf, SETTINGS_HELP, vaultFolders } from "@vault/command";
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { HTTP_OPTIONS } from "./flags.ts";
+import { addHttpFlags } from "./flags.ts";
 
 const HELP_EPILOGUE = `${SETTINGS_HELP}
   VAULT_MCP_TOKEN                                     a bearer token that clients may present
+  VAULT_MCP_LINK_KEYS                                 keys for download links; a new one at each start by default
 
 Examples:
   VAULT_MCP_TOKEN=$(cat token) vault-mcp-http ~/Notes --port 8080
+  vault-mcp-http ~/Notes --port 8080 --public-url https://notes.example --issuer https://id.example
 
 Exit codes: 0 done, 1 failed, 2 wrong usage.`;
 
@@ -22,7 +24,7 @@ export function createProgram(): Command {
     .addHelpText("after", HELP_EPILOGUE)
     .addArgument(vaultFolders())
     .action(async (directories) => (await import("./serve.ts")).serve(flagsOf(program, directories)));
-  for (const option of HTTP_OPTIONS) program.addOption(option.helpGroup("Network:"));
+  addHttpFlags(program);
   addSettingFlags(program);
   adviseOnError(program);
   return program;

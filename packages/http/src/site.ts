@@ -23,8 +23,12 @@ export interface Site {
 
 export interface SiteEnv {
   Bindings: HttpBindings;
-  /** `address` is the client's, also behind a trusted proxy. An IPv6 client is known by its /64 network. */
-  Variables: { address: string };
+  Variables: {
+    /** The sender's, also behind a trusted proxy. One with IPv6 is known by its /64 network. */
+    address: string;
+    /** Set once a token has been accepted. */
+    client?: string;
+  };
 }
 
 export type Routes = Hono<SiteEnv>;

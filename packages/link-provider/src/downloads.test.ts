@@ -148,3 +148,23 @@ test("the adapter leaves the global classes alone", () => {
   toNodeListener(() => new Response());
   assert.deepEqual([Request, Response], GLOBAL_CLASSES);
 });
+
+test("a failed If-Match gets 412, before the range is looked at", async (t) => {
+  const v = await fixture(t, { a: "abc" });
+  const version = await v.versionOf("a");
+  const [versioned, plain, tag] = [v.link("a", version), v.link("a"), `"${version}"`];
+  for (const [uri, condition, status, range] of [
+    [versioned, tag, 200],
+    [versioned, `"other" , ${tag}`, 206, "bytes=1-"],
+    [versioned, "*", 200],
+    [versioned, '"other"', 412],
+    [versioned, '"other"', 412, "bytes=9-"],
+    [versioned, `W/${tag}`, 412],
+    [plain, "*", 200],
+    [plain, tag, 412],
+  ]) {
+    const response = await v.get(uri, { headers: { "If-Match": condition, ...(range && { Range: range }) } });
+    await response.text();
+    assert.deepEqual([response.status, v.held.size], [status, 0], condition);
+  }
+});

@@ -16,6 +16,7 @@ export async function serveFile(
   try {
     file = await vault.openAttachment({ path });
     const etag = version === null ? null : `"${version}"`;
+    if (failsIfMatch(request, etag)) return refusal(request, 412, "The file does not have the version in If-Match.");
     const partial = requestedRange(request, file.sizeBytes, etag);
     if (partial === "unsatisfiable") {
       return refusal(request, 416, "The range lies outside the file.", {
@@ -40,6 +41,12 @@ export async function serveFile(
 
 const isLasting = (error: unknown): boolean =>
   error instanceof VaultError && error.code !== "vault_read.io_error" && error.code !== "vault_read.not_downloaded";
+
+/** The comparison is strong. A link without a version has no tag, so only `*` matches it. */
+function failsIfMatch(request: Request, etag: string | null): boolean {
+  const tags = request.headers.get("If-Match")?.split(",");
+  return tags !== undefined && !tags.some((tag) => tag.trim() === "*" || tag.trim() === etag);
+}
 
 /** Undefined means the whole file, which HTTP allows as the answer to a malformed range or to several. */
 function requestedRange(request: Request, size: number, etag: string | null): ByteRange | "unsatisfiable" | undefined {

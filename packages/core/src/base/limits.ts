@@ -80,11 +80,8 @@ export const LIMITS = {
   discoveryDepth: limit(6, "count", "Folder levels searched by --discover"),
   requestBytes: limit(32 * MIB, "bytes", "A request over stdio or HTTP"),
   httpFormBytes: limit(256 * KIB, "bytes", "A request to vault-mcp-http, other than an MCP message"),
-  httpRequests: limit(
-    600,
-    "count",
-    "Requests a minute from one address to vault-mcp-http, unless --rate-limit is given",
-  ),
+  httpClientRequests: limit(6_000, "count", "HTTP requests a minute from one client, unless --rate-limit is given"),
+  httpAddressRequests: limit(600, "count", "HTTP requests a minute from one address, other than those with a token"),
   resultChars: limit(25_000, "count", "Characters in the text of a result, unless set otherwise"),
   resultBytes: limit(8 * MIB, "bytes", "A tool's result on the wire"),
 } as const;

@@ -53,13 +53,13 @@ class SdkServer extends Server {
   }
 }
 
-/** An SDK server for one connection or one HTTP request, of either protocol era. */
-export function createSdkServer(handlers: Handlers): Server {
+/** An SDK server for one connection or one HTTP request, of either protocol era. `presumed` names the client until it does. */
+export function createSdkServer(handlers: Handlers, presumed?: string): Server {
   const { readResource } = handlers;
   const capabilities = { tools: {}, ...(readResource && { resources: {} }) };
   const server = new SdkServer(SERVER_INFO, { capabilities, jsonSchemaValidator: NO_VALIDATOR });
   // From revision 2026-07-28 on, each request names the client. Before it, only the handshake does.
-  let introduced: string | undefined;
+  let introduced = presumed;
   const clientOf = ({ mcpReq }: ServerContext) => {
     const envelope: { [CLIENT_INFO_META_KEY]?: Implementation } = mcpReq.envelope ?? {};
     return envelope[CLIENT_INFO_META_KEY]?.name ?? introduced;

@@ -22,8 +22,11 @@ export interface VaultServer {
 
 /** MCP over Streamable HTTP, for both protocol eras and without sessions. */
 export interface HttpEndpoint {
-  /** Checks nothing about the sender: authenticate the request, and check its Host and Origin, first. */
-  handleRequest(request: Request): Promise<Response>;
+  /**
+   * Checks nothing about the sender: authenticate the request, and check its Host and Origin, first. A host that has
+   * read the body passes its JSON value as `parsedBody`.
+   */
+  handleRequest(request: Request, options?: { readonly parsedBody?: unknown }): Promise<Response>;
 }
 
 /** Reads no vault and opens no port. Throws `vault_open.invalid_option` for options that cannot be served. */
@@ -58,11 +61,11 @@ export function createVaultServer(options: VaultServerOptions): VaultServer & Ht
       const { connectTransport } = await import("../sdk/connect-transport.ts");
       await connectTransport(transport, handlers, connections);
     },
-    async handleRequest(request) {
+    async handleRequest(request, { parsedBody } = {}) {
       httpHandler ??= import("../sdk/create-http-handler.ts").then((sdk) =>
         sdk.createHttpHandler(handlers, connections),
       );
-      return (await httpHandler)(request);
+      return (await httpHandler)(request, { parsedBody });
     },
     async close() {
       while (writes.size > 0) {
