@@ -5,6 +5,7 @@ import { moveSteps } from "../features/moves/index.ts";
 import { noteSteps } from "../features/notes/steps.ts";
 import { propertySteps } from "../features/properties/index.ts";
 import { protocolSteps } from "../features/protocol/steps.ts";
+import { restructureSteps } from "../features/restructure/index.ts";
 import { tagSteps } from "../features/tags/index.ts";
 import { createTaskSteps } from "../features/tasks/steps.ts";
 import { createTemplateSteps } from "../features/templates/steps.ts";
@@ -16,6 +17,7 @@ const taskSteps = createTaskSteps(TASK_PLUGINS);
 
 type Steps = typeof noteSteps &
   typeof moveSteps &
+  typeof restructureSteps &
   typeof propertySteps &
   typeof tagSteps &
   typeof dailySteps &
@@ -27,6 +29,7 @@ type Steps = typeof noteSteps &
 export const STEPS: Steps = {
   ...noteSteps,
   ...moveSteps,
+  ...restructureSteps,
   ...propertySteps,
   ...tagSteps,
   ...dailySteps,

@@ -14,6 +14,7 @@ import { passageTools } from "./passages/index.ts";
 import { propertyTools } from "./properties/index.ts";
 import { proposalTools } from "./proposals/index.ts";
 import { protocolTools } from "./protocol/index.ts";
+import { restructureTools } from "./restructure/index.ts";
 import { ruleTools } from "./rules/index.ts";
 import { searchTools } from "./search/index.ts";
 import { tagTools } from "./tags/index.ts";
@@ -28,6 +29,7 @@ export const TOOLS: readonly Tool[] = [
   obsidianHelp,
   ...noteTools,
   ...moveTools,
+  ...restructureTools,
   ...searchTools,
   ...passageTools,
   ...ruleTools,

@@ -63,11 +63,11 @@ test("every listing is one that strict clients accept", async (t) => {
   }
 });
 
-test("the standard set weighs under 26 KB, and core under 11 KB, for any number of vaults", async (t) => {
+test("the standard set weighs under 28 KB, and core under 11 KB, for any number of vaults", async (t) => {
   const { vault } = await connect(t, {}, { tools: ["none"] });
   const { proposals } = await connect(t, {}, { mode: "propose", tools: ["none"] });
   for (const [set, most] of [
-    ["standard", 26_000],
+    ["standard", 28_000],
     ["core", 11_000],
   ]) {
     for (const mode of ["full", "propose"]) {

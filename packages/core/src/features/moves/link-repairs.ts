@@ -65,15 +65,17 @@ export class LinkRepairs {
     await this.write(path, text, splices.length);
   }
 
-  /** Takes a text that has been checked, with so many links repaired. */
-  async write(path: string, text: string, links: number): Promise<void> {
+  /** Takes a text that has been checked, with so many links repaired. False if the file cannot be written. */
+  async write(path: string, text: string, links: number): Promise<boolean> {
     try {
       await this.#draft.writeText(path, text);
       this.#linksUpdated += links;
+      return true;
     } catch (error) {
       const { code, message } = expectVaultError(error);
       if (!UNWRITABLE.includes(code)) throw error;
       this.skip({ path, reason: message });
+      return false;
     }
   }
 

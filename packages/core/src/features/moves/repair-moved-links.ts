@@ -81,7 +81,7 @@ async function repairSource(source: NoteWithText, moved: MovedVault, repairs: Li
 }
 
 /** A broken settings file does not stop a move: every format gives links that work. */
-async function readLinkFormat(draft: Draft): Promise<LinkFormat> {
+export async function readLinkFormat(draft: Draft): Promise<LinkFormat> {
   try {
     const { newLinkFormat } = (await draft.settings.file("app.json")).values;
     return newLinkFormat === "relative" || newLinkFormat === "absolute" ? newLinkFormat : "shortest";

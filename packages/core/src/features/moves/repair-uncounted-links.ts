@@ -1,4 +1,5 @@
 import { Pacer } from "../../base/call.ts";
+import type { Problem } from "../../catalog/snapshot.ts";
 import type { Draft } from "../../engine/draft.ts";
 import type { Note } from "../../facts/note.ts";
 import type { Scan } from "../../facts/scan.ts";
@@ -60,15 +61,20 @@ async function repairSource(draft: Draft, source: Note, moved: MovedVault, repai
     );
   if (isSound && splices.size > 0) await repairs.write(path, text, splices.size);
   const left = astray.find((link) => !isSound || !splices.has(link));
-  if (left) repairs.skip({ path, reason: `${PLACES[left.form]} holds "${left.href}", which was not safe to rewrite.` });
+  if (left) repairs.skip(leftAsItWas(path, left));
 }
 
+export const leftAsItWas = (path: string, { form, href }: UncountedLink): Problem => ({
+  path,
+  reason: `${PLACES[form]} holds "${href}", which was not safe to rewrite.`,
+});
+
 /** A property such as `source: README.md` or `kind: Work/Plan` may fit a note by chance. */
-const mayBeOnlyWords = ({ form, href }: UncountedLink, file: string): boolean =>
+export const mayBeOnlyWords = ({ form, href }: UncountedLink, file: string): boolean =>
   form === "property" && kindOf(file) === "note" && !(href.includes("/") && extensionOf(href) === "md");
 
 /** Percent-encodes what the old path had encoded, and what would end the attribute or be read as something else. */
-function spellPath(link: UncountedLink, target: string, fileText: string): LinkSplice {
+export function spellPath(link: UncountedLink, target: string, fileText: string): LinkSplice {
   const { href, start, end, host } = link;
   const isQuoted =
     /["']/.test((host?.text ?? fileText)[start - 1] ?? "") && /["'#?]/.test((host?.text ?? fileText)[end] ?? "");

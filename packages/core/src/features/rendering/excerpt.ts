@@ -108,16 +108,3 @@ function itemWithChildren(note: SourceNote, block: Block): Omit<Excerpt, "splice
   }
   return { start: item.start, end: lines.endOf(last), marks };
 }
-
-/** What closes the code block or comment that an excerpt leaves open, which would swallow the host's next lines. */
-export function missingCloser({ text, structure }: SourceNote, excerpt: Span): (Span & { closer: string }) | undefined {
-  const last = startingIn(structure.sections, excerpt).at(-1);
-  if (!last || (last.kind !== "code" && last.kind !== "comment" && last.kind !== "html")) return undefined;
-  const source = text.slice(last.start, last.end);
-  const [opener] = /^(?:`{3,}|~{3,}|%%|<!--)/.exec(source) ?? [];
-  if (!opener) return undefined;
-  const closer = opener === "<!--" ? "-->" : opener;
-  const rest = source.slice(opener.length);
-  const isClosed = last.kind === "code" ? new RegExp(`\\n {0,3}${closer}+\\s*$`).test(rest) : rest.includes(closer);
-  return isClosed ? undefined : { start: last.start, end: last.end, closer };
-}

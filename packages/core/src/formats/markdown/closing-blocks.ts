@@ -11,7 +11,7 @@ const PLUGIN_DATA = /%%\s*(?:kanban:settings|#+ (?:Drawing|Excalidraw Data)[\r\n
 const MAY_CLOSE_NOTE = new RegExp(`${PLUGIN_DATA.source}|\\]:`);
 const DEFINED_LABEL = /^ {0,3}\[((?:[^\\[\]]|\\.){1,999})\]:/gm;
 /** Text in brackets, which uses a definition if one has that label. Wikilinks are matched only to be passed over. */
-const BRACKETED = /\[\[[^[\]\n]*\]\]|\[((?:[^\\[\]]|\\.){1,999})\](?!\()/g;
+export const BRACKETED = /\[\[[^[\]\n]*\]\]|\[((?:[^\\[\]]|\\.){1,999})\](?!\()/g;
 const KANBAN_PROPERTY = /^["']?kanban-plugin["']?:/m;
 
 /** A test without a parser, which every note that ends in closing blocks passes. */
@@ -31,7 +31,7 @@ export interface Addition {
   readonly isEntry?: boolean;
 }
 
-const foldLabel = (label: string): string => foldName(label.trim().replace(/\s+/g, " "));
+export const foldLabel = (label: string): string => foldName(label.trim().replace(/\s+/g, " "));
 
 /**
  * Finds the blocks that stand in a section but are not its content: a plugin's data, the footnote and link definitions

@@ -48,7 +48,7 @@ export const TOPICS: Readonly<Record<Topic | "results" | "limits", TopicText>> =
     ],
   },
   files: {
-    summary: "Folders, and moving and deleting files",
+    summary: "Folders, and moving, splitting, merging and deleting files",
     paragraphs: ["Folders are created as a write or a move needs them. A listing shows a folder with a final /."],
   },
   paths: {

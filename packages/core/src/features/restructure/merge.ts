@@ -1,0 +1,152 @@
+import type { Span } from "../../base/span.ts";
+import { VaultError } from "../../base/vault-error.ts";
+import type { Warning } from "../../change/plan.ts";
+import { firstFew } from "../../change/receipt.ts";
+import type { Draft } from "../../engine/draft.ts";
+import type { NoteWithText } from "../../facts/note.ts";
+import { PROPERTIES, STRUCTURE } from "../../facts/note-facts.ts";
+import { ClosingBlocks } from "../../formats/markdown/closing-blocks.ts";
+import { bodyStart } from "../../formats/markdown/find-frontmatter.ts";
+import { atxHeading } from "../../formats/markdown/heading-levels.ts";
+import { lineStartAt, withoutGaps } from "../../formats/markdown/line-bounds.ts";
+import { lineEndingOf, withLf, withLineEnding } from "../../formats/markdown/lines.ts";
+import type { Heading } from "../../formats/markdown/note-structure.ts";
+import { invalidInstruction } from "../../formats/markdown/target.ts";
+import { brokenFrontmatter } from "../../formats/yaml/parse-frontmatter.ts";
+import type { Property } from "../../formats/yaml/splice/members.ts";
+import { foldName, stemOf } from "../../path/names.ts";
+import type { RepairReport } from "../moves/index.ts";
+import { Composition } from "./composition.ts";
+import { joinProperties } from "./join-properties.ts";
+import { keepBlocksApart, keepHeadingsApart, keepLabelsApart } from "./keep-apart.ts";
+import { parseNote, readNote } from "./open-note.ts";
+import { planPlacement } from "./place-in-note.ts";
+import { checkIsNoDrawing } from "./plugin-notes.ts";
+import { currentResolver, Rearranger, readVaultBefore } from "./rearranger.ts";
+import { Relocation } from "./relocation.ts";
+import { warnOfMovedQueries } from "./stale-queries.ts";
+import { holding, traceComposition } from "./trace-composition.ts";
+
+export interface MergeRequest {
+  /** The note that is added to the other, and then trashed. */
+  readonly path: string;
+  readonly into: string;
+  /** The heading of `into` that the text goes under. One that is missing is added at the end. */
+  readonly heading?: string;
+  /** The version of `path`. */
+  readonly ifMatch?: string;
+}
+
+export interface Merged extends RepairReport {
+  readonly into: string;
+  readonly trashPath: string;
+}
+
+export async function merge(draft: Draft, request: MergeRequest): Promise<Merged> {
+  const [addedFile, intoFile] = [await readNote(draft, request.path), await readNote(draft, request.into)];
+  const [from, to] = [addedFile.path, intoFile.path];
+  if (from === to) throw new VaultError("input.invalid", `"${to}" cannot be merged into itself. Name two notes.`);
+  await draft.checkVersion(from, request.ifMatch, "optional");
+  const into = await parseNote(draft, intoFile);
+  const ending = lineEndingOf(into.text);
+  const added = await parseNote(draft, { ...addedFile, text: withLineEnding(withLf(addedFile.text), ending) });
+  for (const note of [added, into]) checkCanMerge(note);
+
+  const body = bodyToAdd(draft, added, into);
+  const { composition, suffixes, headingAt } = composeMerged(added, body, into, request.heading);
+  const merged = traceComposition(composition, await parseNote(draft, { ...intoFile, text: composition.text }));
+  const entrance = headingAt === undefined ? undefined : findEntrance(merged.note, headingAt);
+
+  const before = await readVaultBefore(draft);
+  const trashPath = await draft.trash(from);
+  const relocations = new Map([
+    [to, new Relocation(into, [merged])],
+    [from, new Relocation(added, [merged], { entrance, suffixes })],
+  ]);
+  const transfer = { from, to, isMerge: true, relocations, resolver: await currentResolver(draft) };
+  const rearranger = new Rearranger(draft, before, transfer);
+  const frontmatter = await parseNote(draft, { ...intoFile, text: added.text.slice(0, bodyStart(added.text)) });
+  const { text, dropped, losesComments } = joinProperties(
+    await rearranger.relink(merged.note, (index) => merged.origins[index]),
+    await rearranger.relink(frontmatter, () => from),
+    foldName(stemOf(from)) === foldName(stemOf(to)) ? undefined : stemOf(from),
+  );
+  await draft.writeText(to, text);
+  if (dropped.length > 0) draft.warn(droppedProperties(from, to, dropped));
+  if (losesComments) {
+    draft.warn({ code: "comments_dropped", message: `The comments among the properties of "${from}" were not taken.` });
+  }
+  warnOfMovedQueries(draft, added, body, to);
+  return { into: to, trashPath, ...(await rearranger.repairVault()) };
+}
+
+function checkCanMerge(note: NoteWithText): void {
+  checkIsNoDrawing(note);
+  const { error } = note.get(PROPERTIES);
+  if (!error) return;
+  const { code, message, details } = brokenFrontmatter(error);
+  throw new VaultError(code, `In "${note.path}": ${message}`, { ...details, path: note.path });
+}
+
+/** A board has one block of settings, so that of `into` stands for both. */
+function bodyToAdd(draft: Draft, added: NoteWithText, into: NoteWithText): Span {
+  const [own, other] = [added, into].map((note) => {
+    const last = note.get(STRUCTURE).sections.at(-1);
+    const isData = last && new ClosingBlocks(note.text, note.get(STRUCTURE)).isPluginData(last);
+    return isData ? { start: last.start, source: note.text.slice(last.start, last.end) } : undefined;
+  });
+  if (own && other && own.source !== other.source) {
+    const message = `"${into.path}" keeps its own board settings. Those of "${added.path}" differ, and were not taken.`;
+    draft.warn({ code: "settings_dropped", message });
+  }
+  const end = own && other ? lineStartAt(added.text, own.start) : added.text.length;
+  return withoutGaps(added.text, { start: bodyStart(added.text), end });
+}
+
+function composeMerged(added: NoteWithText, body: Span, into: NoteWithText, heading: string | undefined) {
+  const { at, existing, created, splices } = planPlacement(added, into, heading);
+  const labels = keepLabelsApart(added, into);
+  const renames = [
+    ...labels.splices,
+    ...keepHeadingsApart(added, into, created?.label),
+    ...keepBlocksApart(added, into),
+  ];
+  const composition = new Composition(lineEndingOf(into.text));
+  const split = created || body.end > body.start ? at : into.text.length;
+  composition.open(into, split);
+  const createdAt = created && composition.write("heading", atxHeading(created.level, created.label));
+  composition.copy(
+    added,
+    body,
+    [...splices, ...renames].filter(({ end }) => end <= body.end),
+  );
+  composition.copy(into, { start: split, end: into.text.length });
+  const headingAt = existing ? composition.offsetOf(existing.note, existing.heading.start) : createdAt;
+  return { composition, suffixes: labels.suffixes, headingAt };
+}
+
+function findEntrance(note: NoteWithText, offset: number): Heading {
+  const heading = holding(note.get(STRUCTURE).headings, offset);
+  if (heading) return heading;
+  throw invalidInstruction(
+    `"${note.path}" leaves a block open at its end, which would hide the heading. Close it first.`,
+  );
+}
+
+const SHOWN_VALUE = 80;
+
+function droppedProperties(from: string, to: string, dropped: readonly Property[]): Warning {
+  const brief = (text: string) => (text.length > SHOWN_VALUE ? `${text.slice(0, SHOWN_VALUE).toWellFormed()}…` : text);
+  const pairs = firstFew(
+    dropped.map(({ name, value }) => `${brief(name)}: ${brief(JSON.stringify(value))}`),
+    600,
+  );
+  const names = firstFew(
+    dropped.slice(pairs.length).map(({ name }) => brief(name)),
+    300,
+  );
+  const more = dropped.length - pairs.length - names.length;
+  const listed = [...pairs, ...names, ...(more > 0 ? [`and ${more} more`] : [])].join("; ");
+  const message = `"${to}" keeps its own properties, and did not take these of "${from}": ${listed}. The trashed note still has them.`;
+  return { code: "properties_dropped", message };
+}
