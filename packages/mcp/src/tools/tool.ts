@@ -73,7 +73,7 @@ interface ToolBase<Input extends v.ObjectEntries> {
   readonly group: Group;
   /** One of the 13 tools of `core`. */
   readonly core?: true;
-  /** Sent with every listing, so it is short and names no other tool. */
+  /** Sent with every listing, so it is short. A later sentence that names a tool that is not offered is left out. */
   readonly description: string;
   /** Paragraphs for the help and the reference. One that names a tool that is not offered is left out. */
   readonly help: readonly string[];

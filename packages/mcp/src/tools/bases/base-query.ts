@@ -15,7 +15,7 @@ export const baseQuery = defineReader({
   name: "base_query",
   group: "bases",
   description:
-    "Run a view of an Obsidian base and get its rows. path: a .base file, or a note with base blocks (block picks one). source: a base's YAML, for your own filters, formulas, sort, groups and summaries. this: the note that embeds it. No arguments lists bases and views.",
+    "Get a table of notes from an Obsidian base. path: a .base file, or a note with base blocks (block picks one). source: a base's YAML, for your own filters, formulas, sort, groups and summaries. this: the note that embeds it. No arguments lists bases and views.",
   help: [
     "Every file of the vault is a row until `filters` leave it out. A filter is an expression, or `and`, `or` or `not` with a list of filters. `formulas` maps names to expressions. Each of `views` has a `name` and may have `filters`, `order` (its columns, such as `file.name`, `status` or `formula.left`), `sort` (a list of `{property, direction}`), `limit`, `groupBy` (one such pair) and `summaries` (from column to Sum, Average, Min, Max, Median, Stddev, Range, Earliest, Latest, Checked, Unchecked, Empty, Filled or Unique).",
     'Expressions look like `status == "active" && due < today() + "2w"`, `file.hasTag("plant")`, `file.inFolder("Projects")`, `list(related).contains(this)` or `(due - today()).days.round()`. A missing property is null, and so is nearly everything computed from it, `!done` included: write `done != true` or `done.isEmpty()`.',

@@ -6,7 +6,7 @@ export const vaultBatch = defineWriter({
   name: "vault_batch",
   group: "batch",
   description:
-    "Run several writing tools as one change, all or nothing. Each step sees the earlier ones; ifMatch is a file's version before the batch.",
+    "Run several writing tools (not those of history) as one change, all or nothing. Each step sees the earlier ones; ifMatch is a file's version before the batch.",
   help: [
     "A step is {tool, arguments}, with the arguments that the tool takes alone. Give `dryRun` and `vault` to the batch, not to a step. A batch holds no other batch, no history tool and no permanent deletion.",
     "`ifMatch` always means the version before the batch. Leave it out for a file that an earlier step created or has checked by its own `ifMatch`.",

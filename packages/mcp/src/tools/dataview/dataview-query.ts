@@ -6,7 +6,7 @@ export const dataviewQuery = defineReader({
   name: "dataview_query",
   group: "dataview",
   description:
-    "Run a Dataview query (TABLE, LIST, TASK, CALENDAR) or an inline one (= expr). this: the note that holds it.",
+    "Run a Dataview query (TABLE, LIST, TASK, CALENDAR, or = expr): one that the user gives, or one over inline fields (key:: value). this: the note that holds it.",
   help: [
     "A query is `TABLE [WITHOUT ID] expr [AS name], …`, `LIST [WITHOUT ID] [expr]`, `TASK` or `CALENDAR expr`, then an optional `FROM`, then any of `WHERE expr`, `SORT expr [DESC], …`, `GROUP BY expr [AS name]`, `FLATTEN expr [AS name]` and `LIMIT n`, which apply in the order written. After `GROUP BY`, a row has only `key`, `rows` and that name. Commands cannot see the names of columns.",
     'Sources are `"folder"`, `#tag`, `[[note]]` (the notes that link to it) and `outgoing([[note]])`, joined with `and` and `or`, and negated with `-`. `[[]]` and `this` mean the note given as `this`.',

@@ -5,7 +5,8 @@ import { defineWriter } from "../tool.ts";
 export const historySnapshot = defineWriter({
   name: "history_snapshot",
   group: "backup",
-  description: "Save the present bytes of files or folders in history, under a changeId that can be restored later.",
+  description:
+    "Save files or folders as they are now, under a changeId to restore later. Changes made here can be undone without it.",
   help: [
     'The vault itself does not change. A folder stands for the files in it, and "" for the whole vault. Restoring the snapshot writes these bytes back over any later edits, and leaves newer files alone.',
   ],

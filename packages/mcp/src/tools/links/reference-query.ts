@@ -29,7 +29,7 @@ export const referenceQuery = defineReader({
   core: true,
   topics: ["references"],
   description:
-    "Exact positions of the links in note bodies to a file, heading or block. Never guesses: doubtful links are listed as uncertain.",
+    "Exact offsets of the links in note bodies to a file, heading or block; doubtful ones are listed as uncertain. For plain backlinks, use link_graph.",
   help: [
     "It reads wikilinks, embeds, and inline and reference Markdown links in the notes of `scope`, outside frontmatter, code, comments, math and HTML. `target.heading` is the heading's text, after as many of its ancestors as it takes, and is compared as a link's is. The target file need not exist.",
     "File names come from `resolutionScope`, which is `scope` by default; so with a narrow `scope`, set it to the whole vault. A bare name is `resolved` only if it is unique in the whole vault. It is `unknown` if only a part was looked at, and `ambiguous` with several candidates, as is a duplicated anchor. An explicit path to the target always resolves. `unresolved` is a missing file or anchor, and `unsupported` an unsafe path or a fragment such as a page or a time.",

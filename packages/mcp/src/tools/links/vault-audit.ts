@@ -18,7 +18,8 @@ export const vaultAudit = defineReader({
   name: "vault_audit",
   group: "links",
   topics: ["references"],
-  description: "Find broken links (with likely targets), orphans and other faults. Runs every check by default.",
+  description:
+    "Check the vault for broken links (with likely targets), orphans, unused attachments and other faults. Runs every check by default.",
   help: [
     "`counts` gives the findings of each check, and `findings` pages through them, 50 at a time, by check and then by path. `directory` narrows the files that are reported on; links from elsewhere still count.",
     "`broken_links` lead to no file, and `broken_anchors` to a note that lacks the heading, block or footnote; both suggest what was meant. `ambiguous_links` fit several files, and the finding says which one Obsidian opens.",

@@ -7,7 +7,7 @@ export const vaultAppend = defineWriter({
   core: true,
   topics: ["write"],
   description:
-    "Adds text on a new line at the end of a file, or creates the file. An existing one needs ifMatch, the version from a read.",
+    "Add text on a new line at the end of a file, or create the file. An existing one needs ifMatch, the version from a read. Under a heading, use vault_patch.",
   help: [
     "An existing file that does not end in a line ending gets one first. `content` is then added exactly, with nothing after it.",
     "In a note that ends in footnote or link definitions, or in a Kanban board's settings, the content goes above those, on lines of its own.",

@@ -8,7 +8,7 @@ export const vaultGetDocumentMap = defineReader({
   core: true,
   topics: ["read", "patch"],
   description:
-    "Gives a note's version and its targets: nested headings, block ids and property keys. detail adds levels and lines.",
+    "Outline a note: its version, nested headings, block ids and property keys. detail adds levels and lines.",
   help: [
     "The keys on the way to a heading are its path. A repeated heading or block id has a suffix, as in `Log (#2)`: copy it exactly.",
     "`detail` adds `outline`, in document order, with each section's first and last line. With `maxHeadings`, a note that has more is an error.",

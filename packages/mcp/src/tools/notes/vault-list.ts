@@ -17,7 +17,7 @@ export const vaultList = defineReader({
   core: true,
   topics: ["read", "files"],
   description:
-    'Lists a folder (default: the root), 500 names a page, relative to it. Folders end in "/". detail adds sizes, times and MIME types.',
+    'List a folder (default: the root), 500 names a page, relative to it. Folders end in "/". detail adds sizes, times and MIME types.',
   help: [
     "Empty folders are listed too. `recursive` adds everything below, and `kind` keeps one kind of entry; an attachment is any file that is not a note, base or canvas. `modified` sorts the newest first and `size` the largest.",
     "`total` and `nextOffset` appear only when the listing is paged. With `maxEntries`, a longer listing is an error.",

@@ -9,7 +9,7 @@ export const vaultReadMany = defineReader({
   name: "vault_read_many",
   group: "batch",
   topics: ["read"],
-  description: "Reads up to 50 notes, or parts of them, in order. A read that fails gives its error in its place.",
+  description: "Read up to 50 notes, or parts of them, in order. A read that fails gives its error in its place.",
   help: ["Each entry of `reads` takes the arguments of vault_read, and gives the same result."],
   examples: [
     { reads: [{ path: "Home.md" }, { path: "Projects/Rain tank.md", targetType: "heading", target: "Goal" }] },

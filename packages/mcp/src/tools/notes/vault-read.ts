@@ -7,7 +7,7 @@ export const vaultRead = defineReader({
   core: true,
   topics: ["read"],
   description:
-    "Reads a note or text file, with its tags, frontmatter and the version that edits take as ifMatch. For a part, give targetType and target (a heading label or path, block id or property key), or startLine and endLine. links adds links and backlinks. render fills in embeds and queries.",
+    "Read a note or text file, with its tags, frontmatter and the version that edits take as ifMatch. For a part, give targetType and target (a heading label or path, block id or property key), or startLine and endLine. links adds links and backlinks. render fills in embeds and queries, as for a dashboard.",
   help: [
     "A whole read gives the exact text. `tags` holds those of the properties first, without `#`. Times are milliseconds, and `ctime` is creation. Broken YAML gives no properties and a `frontmatterError`.",
     'A targeted read answers in `result`. A heading is a path such as `["Plan", "Steps"]`, or any ending of it or label that fits one heading; `null` is the whole body. `scope` is `content` (the default), `marker` (the label, id or key) or `markerAndContent`.',

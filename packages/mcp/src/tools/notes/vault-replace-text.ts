@@ -7,7 +7,7 @@ export const vaultReplaceText = defineWriter({
   group: "notes",
   topics: ["write"],
   description:
-    "Replaces literal text in a file, with no version needed. Each find must occur exactly count times (default 1), or nothing changes.",
+    "Change a few words or lines of a file, with no version needed. Each find is literal and must occur exactly count times (default 1), or nothing changes.",
   help: [
     "Replacements apply in order, each to the result of those before it. Neither side is a pattern. In a note with CRLF or CR line endings, `\\n` stands for them.",
     "A wrong count is `match_count`, with the lines of the matches: add text around `find`, or set `count`. This tool can repair broken YAML, and refuses to break valid YAML.",

@@ -6,7 +6,7 @@ export const vaultWrite = defineWriter({
   group: "notes",
   core: true,
   topics: ["write"],
-  description: "Creates a text file, or replaces all of one. Replacing needs ifMatch, the version from a read.",
+  description: "Create a text file, or replace all of one. Replacing needs ifMatch, the version from a read.",
   help: [
     "`content` is written exactly, and missing folders are created. A new file takes no `ifMatch`. If the file has changed since the read, the call fails with `version_conflict`: read it again.",
     "Frontmatter that is not valid YAML is written, with a warning.",

@@ -15,7 +15,7 @@ export const searchPassages = defineReader({
   group: "search",
   topics: ["search"],
   description:
-    "Best passages for a plain-language query, when you don't know the note's words. Or like: a note's path, for related notes. filter takes Obsidian search syntax.",
+    "Answer a plain-language query with the best passages, each with a path, heading and line to cite. Or like: a note's path, for related notes. filter takes Obsidian search syntax.",
   help: [
     "Give `query` or `like`. A `query` is a question or a few words, and no mark in it is syntax. Not every word has to occur, and endings, accents and small slips are forgiven. Ask in the language of the notes, and add synonyms if the first answer misses.",
     "`like` finds the notes that share the telling words of a note, and leaves out that note itself.",

@@ -11,7 +11,7 @@ export const propertyEdit = defineWriter({
   destructive: true,
   idempotent: false,
   description:
-    "Edit properties of the notes in paths, or of all that match a search query such as tag:x or [key]. set {key: value}, unset [key], add and remove {key: [list members]}, rename {old: new}. Comments and formatting stay.",
+    "Edit the properties of one note or many, with no version needed: those in paths, or all that match a search query such as tag:x or [key]. set {key: value}, unset [key], add and remove {key: [list members]}, rename {old: new}. For tags, use tag_edit.",
   help: [
     SELECTION_HELP,
     'The order is `rename`, `unset`, `set`, `remove`, `add`. A key also finds a property that differs only in case. To rename a property everywhere, use the query `["old"]`. A rename onto a key that the note has is refused.',

@@ -19,7 +19,7 @@ export const searchQuery = defineReader({
   core: true,
   topics: ["search"],
   description:
-    'Find notes by a JsonLogic rule over path, content, tags (no #), frontmatter, stat {ctime,mtime,size}, links, backlinks, unresolvedLinks. E.g. {"==":[{"var":"frontmatter.status"},"open"]}. glob and regexp take [pattern, text]. Returns each truthy value; over 500 needs limit.',
+    'Filter notes by comparing values, with a JsonLogic rule over path, content, tags (no #), frontmatter, stat {ctime,mtime,size}, links, backlinks, unresolvedLinks. E.g. {"==":[{"var":"frontmatter.status"},"open"]}. glob and regexp take [pattern, text]. Returns each truthy value; over 500 needs limit. To sort, group or sum, use base_query.',
   help: [
     'The rule runs on each note, and its value is the `result`. Notes that give null, false, 0, "", [] or {} are left out. To fetch a field of the matches, use `{"if": [condition, {"var": "frontmatter.due"}, null]}`.',
     "`tags` are a note's own tags as written, without `#` and without their parents. `links` and `backlinks` are paths. Times in `stat` are milliseconds. Dates in properties are strings, so `<` and `>` order them. Property names are case-sensitive here.",

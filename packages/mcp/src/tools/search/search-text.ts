@@ -17,7 +17,7 @@ export const searchText = defineReader({
   group: "search",
   topics: ["search"],
   description:
-    'Exact, ranked search of names and text. All words must occur, so give keywords, not a question. Obsidian syntax: "phrase", OR, -not, /regex/, tag:x, path:x, file:x, line:(a b), task-todo:x, [property:value]. Modes literal and regex take the query as it is.',
+    'Find every note that holds given words, in its name or text, ranked. All words must occur. For a question, use search_passages. Obsidian syntax: "phrase", OR, -not, /regex/, tag:x, path:x, file:x, line:(a b), [property:value]. Modes literal and regex take the query as it is.',
   help: [
     "Plain words are substrings of a note's name or text, and must all occur, in any order. Case and Unicode normalisation are ignored unless `caseSensitive` is set. The note named as the query comes first; `sort` can also be `modified` (newest first) or `path`.",
     'Combine terms with `OR`, `-` and parentheses. `"a phrase"` matches whole words, and `/regex/` is JavaScript\'s. Quote text that holds a colon or a bracket, such as a URL.',

@@ -9,7 +9,7 @@ export const taskUpdate = defineWriter({
   group: "tasks",
   topics: ["write"],
   description:
-    'Tick, edit or move a task or Kanban card. line and text (all that follows the brackets) must still match. status: "x" is done, " " is open. set: text, due, scheduled, start, priority, recurrence; null removes.',
+    'Tick, edit or move a task or Kanban card; a recurring one gets its next. line and text (all that follows the brackets) must still match. status: "x" is done, " " is open. set: text, due, scheduled, start, priority, recurrence; null removes. moveTo: a heading or lane.',
   help: [
     "Copy `path`, `line` and `text` from task_list. No version is needed. If the line no longer holds the task, nothing changes and the error says where a task with that text is now.",
     "`status` sets the character in the brackets, and `toggle` does what a click does. Without the Tasks plugin, only that character changes. With it, a finished task is dated, and a recurring one gets its next occurrence, which `next` gives. A field that cannot be read is kept, with a warning.",

@@ -6,7 +6,7 @@ export const templateRender = defineReader({
   name: "template_render",
   group: "templates",
   description:
-    "Return a template's text with {{title}}, {{date}}, {{time}}, your variables and Templater commands filled in. Without template, list the templates. Writes nothing.",
+    "Preview a template's text, filled in, and the prompts that it asks. Without template, list the templates. Writes nothing.",
   help: [
     "`template` is a name in the templates folder or a path in the vault; `.md` is optional. `{{date:FORMAT}}` and `{{time:FORMAT}}` take Moment.js formats. `title` is `Untitled` by default.",
     "Unknown variables stay as they are. A value is never expanded again or run, and in the properties it is quoted where YAML needs that.",
