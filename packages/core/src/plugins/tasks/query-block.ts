@@ -9,7 +9,7 @@ import type { Layout, LayoutElement } from "./query/layout.ts";
 import { composeQuery, readQueryNote } from "./query/open-query.ts";
 import { QueryContext } from "./query/query-context.ts";
 import { prepareFilters, runQuery } from "./query/run-query.ts";
-import type { PluginTask } from "./read-task.ts";
+import { globalFilterAsIn, type PluginTask } from "./read-task.ts";
 import { isTracked } from "./select-tasks.ts";
 import type { TasksSettings } from "./settings.ts";
 import { openTaskTable } from "./task-table.ts";
@@ -96,7 +96,7 @@ const ELEMENTS: { readonly [Name in FieldName]?: LayoutElement } = {
 /** The plugin shows fields as emoji, whatever the vault's format. */
 function shownText({ description, fields }: PluginTask, { shown, isShort }: Layout, settings: TasksSettings): string {
   const hiddenWords = new Set(shown.tags === false ? tagsIn(description) : []);
-  if (settings.hidesGlobalFilter) hiddenWords.add(settings.globalFilter);
+  if (settings.hidesGlobalFilter) hiddenWords.add(globalFilterAsIn(description, settings));
   const words = description.split(" ").filter((word) => !hiddenWords.has(word));
   const visible = FIELD_NAMES.flatMap((name) => {
     const value = fields[name];

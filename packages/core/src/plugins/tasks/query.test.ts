@@ -135,6 +135,14 @@ test("the vault's statuses, global filter and global query hold with and without
   assert.deepEqual(await lines({ filter: "ignore global query\nnot done" }), [4, 1]);
 });
 
+test("the global filter is no tag of a task, however either writes its accents", async () => {
+  for (const form of ["NFC", "NFD"]) {
+    const files = { "N.md": `- [ ] ${"#tâche".normalize("NFC")} a\n- [ ] ${"#tâche".normalize("NFD")} b\n` };
+    const { vault } = tasksVault(files, { globalFilter: "#tâche".normalize(form) });
+    assert.equal((await vault.listTasks({ filter: "no tags" })).total, 2);
+  }
+});
+
 test("settings that cannot be used refuse a filter, and give a plain listing a warning", async () => {
   const broken = tasksVault({ ...FILES, ".obsidian/plugins/obsidian-tasks-plugin/data.json": "{" }).vault;
   assert.equal((await broken.listTasks()).warnings[0].code, "settings_ignored");

@@ -53,6 +53,12 @@ export function namesOf(path: string): NoteNames {
 export const holdsGlobalFilter = (text: string, { globalFilter }: ReadingSettings): boolean =>
   globalFilter === "" || toNfc(text).includes(toNfc(globalFilter));
 
+/** The global filter with its accents composed or not, as this text writes it. */
+export const globalFilterAsIn = (text: string, { globalFilter }: ReadingSettings): string =>
+  text.includes(globalFilter)
+    ? globalFilter
+    : globalFilter.normalize(text.includes(toNfc(globalFilter)) ? "NFC" : "NFD");
+
 /** Gives the function that reads the tasks of a note, which must have the fact `TASKS`. */
 export async function loadTaskReader(settings: ReadingSettings): Promise<(note: Note) => PluginTask[]> {
   const dayInName = await loadNameDates(settings);
@@ -70,7 +76,7 @@ function readTask(
   settings: ReadingSettings,
 ): PluginTask {
   const { description, fields, blockId } = parseTaskText(source.text, settings.format);
-  const { globalFilter } = settings;
+  const globalFilter = globalFilterAsIn(description, settings);
   const status = statusOf(settings.statuses, source.status);
   const tags = tagsIn(description).filter((tag) => tag !== globalFilter);
   const day = (name: DateField) => (fields[name] === undefined ? undefined : dayOf(fields[name]));
