@@ -14,6 +14,7 @@ export interface ListenFlags {
 }
 
 export interface HttpFlags extends Flags, ListenFlags {
+  readonly oauth?: boolean;
   readonly issuer?: string;
   readonly audience?: string;
   readonly allowSubject?: readonly string[];
@@ -69,6 +70,11 @@ const NETWORK_OPTIONS = [
   ),
 ];
 
+const OAUTH_OPTION = new Option(
+  "--oauth",
+  "use it beside VAULT_MCP_TOKEN; with no token, a passphrase turns it on",
+).conflicts("issuer");
+
 const ISSUER_OPTIONS = [
   new Option("--issuer <url>", "accept the access tokens of this OAuth issuer").argParser(
     (text) => secureAddress(text).href,
@@ -84,5 +90,6 @@ const ISSUER_OPTIONS = [
 /** Adds the options that {@link HttpFlags} has beside those of `vault-mcp`. */
 export function addHttpFlags(program: Command): void {
   for (const option of NETWORK_OPTIONS) program.addOption(option.helpGroup("Network:"));
+  program.addOption(OAUTH_OPTION.helpGroup("Built-in OAuth:"));
   for (const option of ISSUER_OPTIONS) program.addOption(option.helpGroup("An outside OAuth issuer:"));
 }

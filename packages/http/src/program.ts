@@ -1,6 +1,7 @@
 import { addSettingFlags, adviseOnError, flagsOf, SETTINGS_HELP, vaultFolders } from "@vault/command";
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addAccessCommands } from "./access-commands.ts";
 import { addHttpFlags } from "./flags.ts";
 
 const HELP_EPILOGUE = `${SETTINGS_HELP}
@@ -8,6 +9,7 @@ const HELP_EPILOGUE = `${SETTINGS_HELP}
   VAULT_MCP_LINK_KEYS                                 keys for download links; a new one at each start by default
 
 Examples:
+  vault-mcp-http passphrase && vault-mcp-http ~/Notes --port 8080 --public-url https://notes.example
   VAULT_MCP_TOKEN=$(cat token) vault-mcp-http ~/Notes --port 8080
   vault-mcp-http ~/Notes --port 8080 --public-url https://notes.example --issuer https://id.example
 
@@ -26,6 +28,7 @@ export function createProgram(): Command {
     .action(async (directories) => (await import("./serve.ts")).serve(flagsOf(program, directories)));
   addHttpFlags(program);
   addSettingFlags(program);
+  addAccessCommands(program);
   adviseOnError(program);
   return program;
 }

@@ -4,11 +4,14 @@ import type { Vault } from "@vault/core";
 import { openEndpoint } from "./endpoint/open-endpoint.ts";
 import type { HttpFlags } from "./flags.ts";
 import { listen } from "./listen.ts";
+import { openOAuth } from "./oauth/index.ts";
+import { createPassphraseOwner, hasPassphrase } from "./owner/index.ts";
 import { readSecrets } from "./secrets.ts";
 import { openServedVaults } from "./served-vaults.ts";
-import { createRoutes } from "./site.ts";
+import { createRoutes, siteDirectory } from "./site.ts";
 
-const NO_CREDENTIALS = "Nothing is served without credentials. Set VAULT_MCP_TOKEN, or give --issuer.";
+const NO_CREDENTIALS =
+  "Nothing is served without credentials. Run vault-mcp-http passphrase, set VAULT_MCP_TOKEN, or give --issuer.";
 
 function checkFlags({ port, issuer, audience, allowSubject }: HttpFlags): void {
   if (port === undefined) throw usageError("Give the port to listen on, as in --port 8080.");
@@ -22,11 +25,17 @@ export async function serve(flags: HttpFlags): Promise<void> {
   const settings = readSettings(flags);
   const { name: defaultVault } = requireVault(settings);
   const secrets = readSecrets();
-  if (!secrets.token && !flags.issuer) throw usageError(NO_CREDENTIALS);
+  // Beside a token, a passphrase may be meant for the review page alone, so it does not open registration unasked.
+  const usesOAuth = flags.oauth || (!secrets.token && !flags.issuer);
+  if (usesOAuth && !hasPassphrase(siteDirectory(flags, settings.vaults))) {
+    throw usageError(flags.oauth ? "--oauth needs a passphrase. Run vault-mcp-http passphrase." : NO_CREDENTIALS);
+  }
 
   const log = await openLog(settings.logLevel, settings.logDirectory);
   const listener = await listen(flags, settings, log);
   const { site } = listener;
+  const owner = createPassphraseOwner(site);
+  const oauth = usesOAuth ? await openOAuth(site, owner) : undefined;
   const served = await openServedVaults(settings);
   const endpoint = await openEndpoint({
     ...served,
@@ -36,7 +45,8 @@ export async function serve(flags: HttpFlags): Promise<void> {
     output: settings.output ?? "auto",
     maxChars: settings.maxChars,
     url: site.mcpUrl,
-    issuer: flags.issuer,
+    issuer: oauth ? site.url.origin : flags.issuer,
+    verifyToken: oauth?.verify,
     audience: flags.audience,
     allowedSubjects: flags.allowSubject,
     allowedOrigins: site.allowedOrigins,
@@ -47,6 +57,8 @@ export async function serve(flags: HttpFlags): Promise<void> {
   const routes = createRoutes().use(
     async (c, next) => endpoint.handle(c.req.raw, c.req.path, ({ client }) => c.set("client", client)) ?? next(),
   );
+  routes.route("/", owner.routes);
+  if (oauth) routes.route("/", oauth.routes);
   listener.serve(routes);
   warnOfSettings(settings, log);
   if (flags.issuer && !flags.allowSubject) {
@@ -57,6 +69,7 @@ export async function serve(flags: HttpFlags): Promise<void> {
   await signalled;
   await listener.close(async () => {
     await endpoint.close();
+    await oauth?.close();
     await Promise.all(Object.values<Vault>(served.vaults).map((vault) => vault.close()));
   });
   await log.close();
