@@ -19,16 +19,16 @@ export function takePage<Item>(
   request: PageRequest,
   defaultLimit: number,
 ): PageInfo & { readonly page: Item[] } {
-  const { start, end, ...info } = pageOf(items.length, request, defaultLimit);
+  const { start, end, ...info } = pageBounds(items.length, request, defaultLimit);
   return { page: items.slice(start, end), ...info };
 }
 
-/** Which of `total` items are asked for. Its `end` may lie past the last. */
-export function pageOf(total: number, { limit, offset = 0 }: PageRequest, defaultLimit: number): PageInfo & Span {
+/** Which of `total` items are asked for. */
+export function pageBounds(total: number, { limit, offset = 0 }: PageRequest, defaultLimit: number): PageInfo & Span {
   checkCount("limit", limit ?? 1, 1);
   checkCount("offset", offset, 0);
-  const end = offset + (limit ?? defaultLimit);
-  return { start: offset, end, total, ...(end < total && { nextOffset: end }) };
+  const end = Math.min(offset + (limit ?? defaultLimit), total);
+  return { start: Math.min(offset, end), end, total, ...(end < total && { nextOffset: end }) };
 }
 
 function checkCount(argument: string, value: number, least: number): void {

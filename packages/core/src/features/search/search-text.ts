@@ -1,5 +1,5 @@
 import type { Call } from "../../base/call.ts";
-import { type PageInfo, type PageRequest, pageOf } from "../../base/paging.ts";
+import { type PageInfo, type PageRequest, pageBounds } from "../../base/paging.ts";
 import { isWholeVault } from "../../catalog/snapshot.ts";
 import { Evaluation } from "../../engine/evaluation.ts";
 import { type ExclusionReport, type ExclusionRequest, withoutExcluded } from "../../engine/excluded-files.ts";
@@ -86,7 +86,7 @@ export async function searchText(
     ranking.matches,
     (at) => sourceOf(at).path,
   );
-  const { start, end, ...paging } = pageOf(matches.length, request, PAGE_SIZE);
+  const { start, end, ...paging } = pageBounds(matches.length, request, PAGE_SIZE);
   const ordered =
     sort === "modified"
       ? matches.sort((a, b) => sourceOf(b).stat.modified - sourceOf(a).stat.modified || a - b)

@@ -1,5 +1,5 @@
 import type { Call } from "../../base/call.ts";
-import { takePage } from "../../base/paging.ts";
+import { pageBounds, takePage } from "../../base/paging.ts";
 import type { VaultView } from "../../engine/vault-view.ts";
 import type { ListTasksRequest, Task, TaskSelector } from "../../features/tasks/index.ts";
 import { isRealDay } from "./days.ts";
@@ -34,9 +34,8 @@ export async function openQuerySelector(
     const tests = [...(includeExcluded ? [] : [isTracked]), isAccepted, ...filters];
     const { groups } = await runQuery(query, tests, table, context);
     const length = groups.reduce((sum, { positions }) => sum + positions.length, 0);
-    // Only a page of the rows is built, so paging works on a list with nothing in it.
-    const { page, ...paging } = takePage(new Array(length), request, pageSize);
-    const tasks = rowsOf(table, groups, request.offset ?? 0, page.length).map(
+    const { start, end, ...paging } = pageBounds(length, request, pageSize);
+    const tasks = rowsOf(table, groups, start, end - start).map(
       ([task, names]): Task => ({
         ...describeTask(task, context.today),
         ...(names.length > 0 && { groups: [...names] }),

@@ -1,5 +1,5 @@
 import type { JsonObject, JsonValue } from "../../../base/json.ts";
-import { type PageRequest, takePage } from "../../../base/paging.ts";
+import { type PageRequest, pageBounds } from "../../../base/paging.ts";
 import type { Base, Filter, Statement, View } from "../base.ts";
 import type { BaseGroup, BaseQueryResult, BaseRow } from "../base-query.ts";
 import type { Environment } from "../evaluate/environment.ts";
@@ -33,9 +33,7 @@ type ViewResult = Pick<BaseQueryResult, "total" | "nextOffset" | "rows" | "group
 /** Sorts the rows, applies the view's limit, groups, and only then works out the cells of one page. */
 export async function runView(run: ViewRun, matching: readonly FileRow[], request: PageRequest): Promise<ViewResult> {
   const { base, view, program, runner } = run;
-  const { total, nextOffset } = takePage(matching.slice(0, view.limit), request, PAGE_SIZE);
-  const start = request.offset ?? 0;
-  const end = nextOffset ?? total;
+  const { start, end, total, nextOffset } = pageBounds(matching.slice(0, view.limit).length, request, PAGE_SIZE);
   const needsAllRows = view.groupBy !== undefined || view.summaries.size > 0;
   const sorted = await sortRows(matching, view.sort, needsAllRows ? total : end, runner);
   const groups = view.groupBy && (await groupRows(sorted, view.groupBy, runner));
