@@ -348,6 +348,9 @@ importers:
       commander:
         specifier: ^14
         version: 14.0.3
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       hono:
         specifier: ^4.13.28
         version: 4.13.28
@@ -394,6 +397,9 @@ importers:
       '@vault/command':
         specifier: workspace:^
         version: link:../command
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
 
   packages/lab:
     devDependencies:
@@ -2337,6 +2343,11 @@ packages:
   pkijs@3.4.3:
     resolution: {integrity: sha512-V9kOzaItwDgqlryhXysQsAXUEKi5O7kqWUaP3dXI7MLvkPqWWMb4wVb1QAtmEDCKI+XIAINsZoNKMFF7sZb1eg==}
     engines: {node: '>=16.0.0'}
+
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   postcss-load-config@6.0.1:
     resolution: {integrity: sha512-oPtTM4oerL+UXmx+93ytZVN82RrlY/wPUV8IeDxFrzIjXOLF1pN+EmKPLbubvKHT2HC20xXsCAH2Z+CKV6Oz/g==}
@@ -4384,6 +4395,8 @@ snapshots:
       pvtsutils: 1.3.6
       pvutils: 1.2.0
       tslib: 2.9.1
+
+  playwright-core@1.66.1: {}
 
   postcss-load-config@6.0.1(yaml@2.9.1):
     dependencies:

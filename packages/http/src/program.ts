@@ -12,6 +12,7 @@ Examples:
   vault-mcp-http passphrase && vault-mcp-http ~/Notes --port 8080 --public-url https://notes.example
   VAULT_MCP_TOKEN=$(cat token) vault-mcp-http ~/Notes --port 8080
   vault-mcp-http ~/Notes --port 8080 --public-url https://notes.example --issuer https://id.example
+  vault-mcp-http review ~/Notes
 
 Exit codes: 0 done, 1 failed, 2 wrong usage.`;
 
@@ -28,6 +29,11 @@ export function createProgram(): Command {
     .action(async (directories) => (await import("./serve.ts")).serve(flagsOf(program, directories)));
   addHttpFlags(program);
   addSettingFlags(program);
+  program
+    .command("review")
+    .description("serve only the review page, on this machine, and print a link that opens it once")
+    .addArgument(vaultFolders())
+    .action(async (directories) => (await import("./review/index.ts")).serveReview(flagsOf(program, directories)));
   addAccessCommands(program);
   adviseOnError(program);
   return program;

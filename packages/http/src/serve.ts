@@ -6,6 +6,7 @@ import type { HttpFlags } from "./flags.ts";
 import { listen } from "./listen.ts";
 import { openOAuth } from "./oauth/index.ts";
 import { createPassphraseOwner, hasPassphrase } from "./owner/index.ts";
+import { reviewRoutes, reviewVaults } from "./review/index.ts";
 import { readSecrets } from "./secrets.ts";
 import { openServedVaults } from "./served-vaults.ts";
 import { createRoutes, siteDirectory } from "./site.ts";
@@ -57,7 +58,8 @@ export async function serve(flags: HttpFlags): Promise<void> {
   const routes = createRoutes().use(
     async (c, next) => endpoint.handle(c.req.raw, c.req.path, ({ client }) => c.set("client", client)) ?? next(),
   );
-  routes.route("/", owner.routes);
+  const reviewed = reviewVaults(settings, served);
+  routes.route("/", owner.routes).route("/", reviewRoutes(site, owner, reviewed));
   if (oauth) routes.route("/", oauth.routes);
   listener.serve(routes);
   warnOfSettings(settings, log);
@@ -70,6 +72,7 @@ export async function serve(flags: HttpFlags): Promise<void> {
   await listener.close(async () => {
     await endpoint.close();
     await oauth?.close();
+    await reviewed.close();
     await Promise.all(Object.values<Vault>(served.vaults).map((vault) => vault.close()));
   });
   await log.close();

@@ -97,6 +97,12 @@ export const LIMITS = {
   refreshTokenAge: limit(90 * 24 * 3_600_000, "ms", "The life of a refresh token; each refresh gives a new one"),
   usedTokenAge: limit(7 * 24 * 3_600_000, "ms", "The time in which a refresh token's second use also ends its grant"),
   refreshes: limit(120, "count", "Refreshes an hour for one grant"),
+  reviewDiffChars: limit(
+    40_000,
+    "count",
+    "Characters in one part of a file's diff on the review page; a line counts 80 more",
+  ),
+  reviewMarkTime: limit(1_000, "ms", "Marking changed words on one review page, after which lines are marked whole"),
   resultChars: limit(25_000, "count", "Characters in the text of a result, unless set otherwise"),
   resultBytes: limit(8 * MIB, "bytes", "A tool's result on the wire"),
 } as const;

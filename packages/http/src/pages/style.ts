@@ -39,7 +39,7 @@ dl { display: grid; grid-template-columns: max-content minmax(0, 1fr); gap: .25r
 dt, .muted { color: var(--muted); }
 dd { margin: 0; overflow: hidden; }
 :focus-visible { outline: 3px solid var(--accent); outline-offset: 2px; }
-main:focus-visible { outline: none; }
+[tabindex="-1"]:focus-visible { outline: none; }
 
 label { display: block; padding: .375rem 0; }
 fieldset { min-width: 0; border: 1px solid var(--line); border-radius: .5rem; }
@@ -81,6 +81,7 @@ body > header { background: var(--card); border-bottom: 1px solid var(--line); }
 .card > * + * { border-top: 1px solid var(--line); }
 .card > .actions, .card > .pager { padding: .625rem 1rem; }
 .card > .pager { padding-block: 0; }
+.card > dl { margin: 0; padding: .75rem 1rem; }
 .card > p { margin: 0; padding: .75rem 1rem; border-radius: 0; }
 ul.card { list-style: none; padding: 0; }
 .row { display: flex; align-items: center; gap: .75rem; padding: .75rem 1rem; color: inherit; text-decoration: none;
