@@ -1,4 +1,4 @@
-import type { Log } from "@vault/command";
+import { CommandError, type Log } from "@vault/command";
 import type { ErrorHandler, MiddlewareHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { refusal } from "./refusal.ts";
@@ -13,18 +13,20 @@ export function logRequests(log: Log): MiddlewareHandler<SiteEnv> {
   return async (c, next) => {
     const started = performance.now();
     await next();
-    const { status } = c.res;
+    // oidc-provider answers on Node's response itself.
+    const status = c.env.outgoing.headersSent ? c.env.outgoing.statusCode : c.res.status;
     const sender = [c.get("address"), c.get("client")].filter(Boolean).join(" ");
     const line = `${c.req.method} ${sectionOf(c.req.path)} ${status} ${Math.round(performance.now() - started)} ms ${sender}`;
     log.write([401, 403, 413].includes(status) ? "info" : "debug", line);
   };
 }
 
-/** Logs where an error came from, but not its message, which may quote a note. */
+/** Logs where an error came from, but not its message, which may quote a note, unless the command wrote it. */
 export function reportErrors(log: Log): ErrorHandler<SiteEnv> {
   return (cause, c) => {
     if (cause instanceof HTTPException) return cause.getResponse();
-    log.onCall({ tool: sectionOf(c.req.path), milliseconds: 0, errorCode: "call.internal", cause });
+    if (cause instanceof CommandError) log.write("error", cause.message);
+    else log.onCall({ tool: sectionOf(c.req.path), milliseconds: 0, errorCode: "call.internal", cause });
     return refusal(500, "Something went wrong. The server's log says where.");
   };
 }

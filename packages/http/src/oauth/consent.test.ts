@@ -191,3 +191,23 @@ test("beside a bearer token, the issuer is off unless --oauth asks for it", asyn
   const { access_token } = await steps.connect(await steps.register());
   assert.deepEqual([await callStatus(url, TOKEN), await callStatus(url, access_token)], [200, 200]);
 });
+
+test("a page of an allowed origin can register and get a token, but cannot answer for the owner", async (t) => {
+  const Origin = "https://client.test";
+  const { url } = await ownersHome().serve(t, ["--allow-origin", Origin]);
+  const allowed = [];
+  const steps = await oauthSteps(url, async (address, init) => {
+    if (!/register|token/.test(new URL(address).pathname)) return fetch(address, init);
+    const preflight = { method: "OPTIONS", headers: { Origin, "Access-Control-Request-Method": "POST" } };
+    const answers = [
+      await fetch(address, preflight),
+      await fetch(address, { ...init, headers: { ...init.headers, Origin } }),
+    ];
+    allowed.push(...answers.map(({ headers }) => headers.get("Access-Control-Allow-Origin")));
+    return answers[1];
+  });
+  const client = await steps.register();
+  assert.equal((await steps.connect(client)).status, 200);
+  assert.deepEqual(allowed, [Origin, Origin, Origin, Origin]);
+  assert.equal((await steps.owner.submit(await steps.ask(client), { answer: "allow" }, { Origin })).status, 403);
+});

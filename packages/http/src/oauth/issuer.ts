@@ -3,6 +3,7 @@ import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { CommandError } from "@vault/command";
 import { LIMITS } from "@vault/core";
 import type { Handler, MiddlewareHandler } from "hono";
+import { cors } from "hono/cors";
 import type { Provider } from "oidc-provider";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { TokenVerifier } from "../access/token-verifier.ts";
@@ -43,6 +44,7 @@ export function createIssuer(site: Site, owner: Owner): Issuer {
   };
   const routes = createRoutes()
     .route("/", consentRoutes(site, owner, provider, adapters))
+    .options(PATHS.registration, cors({ origin: [...site.allowedOrigins], allowMethods: ["POST"] }))
     .post(PATHS.registration, limitRegistrations(), handOver)
     .on("GET", [PATHS.authorization, `${PATHS.authorization}/:uid`], handOver)
     .on(["GET", "OPTIONS"], [...DISCOVERY_PATHS, PATHS.jwks], handOver)

@@ -66,7 +66,11 @@ export function createProvider(site: Site, records: Records, adapters: Adapters)
   provider.proxy = true;
   provider.use(async (ctx, next) => {
     await next();
-    if (ctx.oidc?.route === "discovery") {
+    // oidc-provider sends CORS headers at every endpoint that a page needs but this one.
+    if (ctx.path === PATHS.registration && site.allowedOrigins.includes(ctx.get("Origin"))) {
+      ctx.set("Access-Control-Allow-Origin", ctx.get("Origin"));
+    }
+    if (ctx.oidc?.route === "discovery" && ctx.status === 200) {
       Object.assign(ctx.body as object, { scopes_supported: [...scopesUpTo(site.mode), "offline_access", "openid"] });
     }
   });
