@@ -1,5 +1,6 @@
 import { createMcpHandler } from "@modelcontextprotocol/server";
 import { LIMITS } from "@vault/core";
+import { answerPlainCall } from "./answer-plain-call.ts";
 import type { Connection } from "./connect-transport.ts";
 import { createSdkServer, type Handlers } from "./create-sdk-server.ts";
 
@@ -15,6 +16,14 @@ export function createHttpHandler(
   const handler = createMcpHandler(({ requestInfo }) => createSdkServer(handlers, productOf(requestInfo)), {
     maxRequestBodySize: LIMITS.requestBytes.value,
   });
-  open.add(handler);
-  return handler.fetch;
+  let isOpen = true;
+  open.add({
+    close() {
+      isOpen = false;
+      return handler.close();
+    },
+  });
+  return (request, options) =>
+    (isOpen && answerPlainCall(handlers, request, options?.parsedBody, productOf(request))) ||
+    handler.fetch(request, options);
 }

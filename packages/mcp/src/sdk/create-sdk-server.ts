@@ -25,7 +25,7 @@ export interface Handlers {
 
 type RequestHandler = (request: JSONRPCRequest, context: ServerContext) => Promise<Result>;
 
-const SERVER_INFO = { name: "vault-mcp", version: manifest.version };
+export const SERVER_INFO = { name: "vault-mcp", version: manifest.version };
 
 // The parameters of the requests that open a session. A handler that is set without a schema makes the SDK build its
 // own schemas for the whole protocol, which would delay the first answer.
