@@ -9,9 +9,9 @@ import { SERVER_FILE } from "../start-server.ts";
 import { checkMcpb } from "./mcpb.ts";
 import { checkOtherClients } from "./other-clients.ts";
 import { installOutside, run } from "./run.ts";
-import { checkCommand } from "./search-and-edit.ts";
+import { checkCommand, checkHttpCommand } from "./search-and-edit.ts";
 
-const commandIn = (project: string) => join(project, "node_modules/.bin/vault-mcp");
+const commandIn = (project: string, name = "vault-mcp") => join(project, "node_modules/.bin", name);
 
 /** Fails unless the native parser and sharp load. The server silently works without them, so no other check would. */
 const USE_OPTIONAL_PACKAGES = `
@@ -22,7 +22,7 @@ if (!fastParser || !previews) throw new Error("The native parser or sharp does n
 
 /** The checks use the output of the last build, so build first. `git` installs the last commit instead. */
 const CHECKS: Record<string, (nodes: readonly string[]) => Promise<void> | void> = {
-  async tarballs() {
+  async tarballs(nodes) {
     const packed = scratchFolder();
     run(
       REPOSITORY,
@@ -31,13 +31,17 @@ const CHECKS: Record<string, (nodes: readonly string[]) => Promise<void> | void>
       "./packages/*",
       "--filter",
       "!@vault/lab",
+      "--filter",
+      "!@vault/command",
       "pack",
       "--pack-destination",
       packed,
     );
     const tarballs = readdirSync(packed).map((name) => join(packed, name));
-    const project = installOutside(...tarballs, "typescript@7", "@types/node@22", "rate-limiter-flexible");
+    const project = installOutside(...tarballs, "typescript@7", "@types/node@22");
     await checkCommand(commandIn(project));
+    await checkHttpCommand(commandIn(project, "vault-mcp-http"));
+    for (const node of nodes) await checkHttpCommand(node, commandIn(project, "vault-mcp-http"));
     run(project, process.execPath, "--input-type=module", "--eval", USE_OPTIONAL_PACKAGES, EXAMPLE_VAULT);
     const examples = globSync("*/*.ts", { cwd: join(REPOSITORY, "examples") }).filter(
       (file) => !file.endsWith(".test.ts"),

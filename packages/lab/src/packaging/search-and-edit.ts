@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { callTool } from "../call-tool.ts";
 import { copyVault, scratchFolder } from "../copy-vault.ts";
 import { EXAMPLE_VAULT } from "../repository.ts";
+import { startHttpServer } from "../start-http-server.ts";
 import { type RunningServer, startServer } from "../start-server.ts";
 import { writeFiles } from "../write-files.ts";
 
@@ -31,4 +32,13 @@ export async function searchAndEdit(server: RunningServer, vault: string): Promi
 export async function checkCommand(program: string, ...args: string[]): Promise<void> {
   const vault = copyVault(EXAMPLE_VAULT);
   await searchAndEdit(await startServer(program, [...args, vault, "--state-dir", scratchFolder()]), vault);
+}
+
+/** Starts an installed `vault-mcp-http` command, has it search and edit, and stops it. */
+export async function checkHttpCommand(program: string, ...args: string[]): Promise<void> {
+  const vault = copyVault(EXAMPLE_VAULT);
+  const server = await startHttpServer(program, [...args, vault]);
+  assert.equal((await fetch(server.url, { method: "POST" })).status, 401);
+  await searchAndEdit(await server.connect(), vault);
+  await server.stop();
 }
