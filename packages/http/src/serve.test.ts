@@ -62,7 +62,8 @@ test("with a token", async (t) => {
     await send(`${server.url}/secret?secret`);
     await send(`${server.url}/download/secret?secret`);
     await server.stop();
-    assert.match(server.output(), /debug vault_write ok[\s\S]* POST \/mcp 200 \d+ ms 127\.0\.0\.1 \(fixed token\)/);
+    assert.match(server.output(), /debug vault_write ok/);
+    assert.match(server.output(), /debug POST \/mcp 200 \d+ ms 127\.0\.0\.1 \(fixed token\)/);
     assert.match(server.output(), /info POST \/mcp 401/);
     assert.doesNotMatch(server.output(), RegExp(`secret|tide|${TOKEN}`));
   });
