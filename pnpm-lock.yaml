@@ -181,6 +181,10 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+overrides:
+  pdfjs-dist>@napi-rs/canvas: '-'
+  pdfjs-dist>node-readable-to-web-readable-stream: '-'
+
 importers:
 
   .:
@@ -313,6 +317,9 @@ importers:
       stopword:
         specifier: 3.1.5
         version: 3.1.5
+      unpdf:
+        specifier: 1.7.0
+        version: 1.7.0
     devDependencies:
       '@types/json-logic-js':
         specifier: ^2
@@ -323,6 +330,9 @@ importers:
       '@types/stopword':
         specifier: ^2
         version: 2.0.3
+      pdfjs-dist:
+        specifier: 5.6.205
+        version: 5.6.205
     optionalDependencies:
       satteri:
         specifier: 0.11.7
@@ -2309,6 +2319,10 @@ packages:
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
 
+  pdfjs-dist@5.6.205:
+    resolution: {integrity: sha512-tlUj+2IDa7G1SbvBNN74UHRLJybZDWYom+k6p5KIZl7huBvsA4APi6mKL+zCxd3tLjN5hOOEE9Tv7VdzO88pfg==}
+    engines: {node: '>=20.19.0 || >=22.13.0 || >=24'}
+
   picocolors@1.1.1:
     resolution: {integrity: sha512-xceH2snhtb5M9liqDsmEw56le376mTZkEX/jEb/RxNFyegNul7eNslCXP9FDj/Lcu0X8KEyMceP2ntpaHrDEVA==}
 
@@ -2659,6 +2673,14 @@ packages:
 
   universal-user-agent@7.0.3:
     resolution: {integrity: sha512-TmnEAEAsBJVZM/AADELsK76llnwcf9vMKuPz8JflO1frO8Lchitr0fNaN9d+Ap0BjKtqWqd/J17qeDnXh8CL2A==}
+
+  unpdf@1.7.0:
+    resolution: {integrity: sha512-MiDhbougTETOvbw/x3hnNr18jzFFrlSitevfO/BHInvtUx68R3Fke9A36GLQfN1LpG1NiJZaV4oPvjioPk9vKQ==}
+    peerDependencies:
+      '@napi-rs/canvas': ^0.1.69
+    peerDependenciesMeta:
+      '@napi-rs/canvas':
+        optional: true
 
   unpipe@1.0.0:
     resolution: {integrity: sha512-pjy2bYhSsufwWlKwPc+l3cN7+wuJlK6uz0YdJEOlQDbl6jo/YlPi4mb8agUkVC8BF7V8NuzeyPNqRksA3hztKQ==}
@@ -4366,6 +4388,8 @@ snapshots:
 
   pathe@2.0.3: {}
 
+  pdfjs-dist@5.6.205: {}
+
   picocolors@1.1.1: {}
 
   picomatch@2.3.2: {}
@@ -4793,6 +4817,8 @@ snapshots:
       '@types/unist': 3.0.3
 
   universal-user-agent@7.0.3: {}
+
+  unpdf@1.7.0: {}
 
   unpipe@1.0.0: {}
 

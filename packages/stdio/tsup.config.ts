@@ -1,5 +1,6 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import { defineConfig, type Options } from "tsup";
+import { packedCMaps } from "../core/scripts/packed-cmaps.ts";
 import { fewChunks } from "./scripts/few-chunks.ts";
 import { leanSdk } from "./scripts/lean-sdk.ts";
 import { withLicenceNotices } from "./scripts/licence-notices.ts";
@@ -38,10 +39,18 @@ export const command: Options = {
     options.mainFields = ["module", "main"];
   },
   removeNodeProtocol: false,
-  esbuildPlugins: [leanSdk, fewChunks, requireBuiltins],
+  esbuildPlugins: [leanSdk, fewChunks, requireBuiltins, packedCMaps],
 };
 
-/** Runs with no node_modules, and then has the portable parser and no previews. */
+/** pdf.js and its character maps would add 3 MB, which Node parses at each start. A thread for PDFs then ends at once. */
+const withoutPdfs: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "without-pdfs",
+  setup(build) {
+    build.onLoad({ filter: /node.pdf.worker\.ts$/ }, () => ({ contents: "export const servePdfs = () => {};" }));
+  },
+};
+
+/** Runs with no node_modules, and then has the portable parser, no previews and no reader of PDFs. */
 const singleFile: Options = {
   ...command,
   entry: { "vault-mcp": "src/main.ts" },
@@ -50,7 +59,7 @@ const singleFile: Options = {
   // The other build writes to this folder at the same time.
   clean: false,
   splitting: false,
-  esbuildPlugins: [...(command.esbuildPlugins ?? []), packedLanguages, packedSandbox],
+  esbuildPlugins: [...(command.esbuildPlugins ?? []), packedLanguages, packedSandbox, withoutPdfs],
   sourcemap: false,
 };
 

@@ -22,7 +22,7 @@ const MANIFEST = {
       command: "node",
       args: [`${placeholder("__dirname")}/server/main.js`, placeholder("user_config.vaults")],
       // As a variable and not a flag, because the command takes an empty or unfilled variable as not set.
-      env: { OBSIDIAN_MCP_MODE: placeholder("user_config.mode") },
+      env: { OBSIDIAN_MCP_MODE: placeholder("user_config.mode"), OBSIDIAN_MCP_TOOLS: placeholder("user_config.tools") },
     },
   },
   tools_generated: true,
@@ -42,6 +42,13 @@ const MANIFEST = {
       description:
         "full: the assistant edits notes, and its changes can be undone. propose: it stages changes for you to review. read-only: it changes nothing.",
       default: "full",
+      required: false,
+    },
+    tools: {
+      type: "string",
+      title: "Tools",
+      description: "Sets and groups of tools, with commas between. standard,pdf also reads and searches PDFs.",
+      default: "standard",
       required: false,
     },
   },

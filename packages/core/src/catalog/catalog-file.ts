@@ -90,6 +90,16 @@ export class CatalogFile {
     }
   }
 
+  /** The bytes of a file that is not text, to derive facts from; undefined if it is no longer this version. */
+  async readBytes(maxBytes: number): Promise<Uint8Array | undefined> {
+    const readAt = Date.now();
+    const bytes = await readWithin(this.#source.store, this, maxBytes);
+    const stat = await this.#source.store.stat(this.path);
+    if (!stat || !this.#hasStat(stat)) return undefined;
+    this.#readAt ??= readAt;
+    return bytes;
+  }
+
   /** True once the file has been read so long after its last write that any later write must change its stat. */
   get isSettled(): boolean {
     return this.#readAt !== undefined && this.#readAt > doubtfulUntil(this.stat, this.#readAt);

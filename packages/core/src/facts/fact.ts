@@ -37,6 +37,8 @@ export interface Fact<Value> {
    */
   derive(file: FactInput): Value;
   flawOf?(value: Value): Flaw | undefined;
+  /** True for a value that another try may better, as when time ran out. Such a value is not cached. */
+  isProvisional?(value: Value): boolean;
 }
 
 export type Facts = readonly Fact<unknown>[];

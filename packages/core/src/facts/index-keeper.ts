@@ -48,7 +48,7 @@ export class IndexKeeper {
     const earlier = this.#held.get(index.name) as Held<Value, Item> | undefined;
     const { held, changes } = await this.#revise(index, earlier, items, new Pacer(call, sliceMs));
     this.#held.set(index.name, held);
-    this.#supplies.writer.changed(index.name, changes);
+    this.#supplies.writer.changed(index.name, changes * (index.saved?.weight ?? 1));
     return held.value;
   }
 
@@ -143,8 +143,9 @@ export class IndexKeeper {
       if (done % (transient.length > 0 ? 1 : 32) === 0 && pacer.due) await pacer.pause(done, added.length);
       const item = added[done] as Item;
       const taken = transient.length > 0 ? await this.#withText(item, transient) : item;
-      if (taken) revision.takeIn(taken);
-      else missed.set(item.path, undefined);
+      if (!taken) missed.set(item.path, undefined);
+      else if (!revision.takeInSteps) revision.takeIn(taken);
+      else for (const _ of revision.takeInSteps(taken)) if (pacer.due) await pacer.pause(done, added.length);
     }
     return { held: { items: withChanges(items, missed), value: revision.finish() }, changes };
   }
@@ -163,7 +164,8 @@ export class IndexKeeper {
       noteFor,
     } = this.#supplies;
     const underWay = this.#building.get(index.name);
-    if (underWay || !threads) return underWay;
+    // A thread reads only text by itself.
+    if (underWay || !threads || index.reads?.kinds.includes("attachment")) return underWay;
     const { added } = diffByPath(this.#held.get(index.name)?.items ?? [], items);
     if (added.length < Math.max(WORTH_A_THREAD, items.length / 4)) return undefined;
     const files = items.flatMap((item) => (item instanceof Note && item.file) || []);

@@ -114,7 +114,8 @@ export const isPackable = ({ file, stat }: Note): boolean => file?.isSettled ===
 
 /** Leaves out a value whose note could not be parsed, since another installation's parser may manage it. */
 export function packFact(fact: Fact<unknown>, notes: readonly Note[]): Packed {
-  const packed = notes.filter((note) => note.has(fact) && isPackable(note) && !parseErrorOf(note, fact));
+  const isFinal = (note: Note) => !parseErrorOf(note, fact) && !fact.isProvisional?.(note.get(fact));
+  const packed = notes.filter((note) => note.has(fact) && isPackable(note) && isFinal(note));
   const flaws = new Map<number, readonly Flaw[]>();
   packed.forEach((note, at) => {
     if (note.flawsOf(fact).length > 0) flaws.set(at, note.flawsOf(fact));

@@ -27,6 +27,35 @@ export interface Thread {
   close(): void;
 }
 
+/** Which pages of a PDF to read. Reading ends with the page that passes either bound. */
+export interface PdfJob {
+  readonly bytes: Uint8Array;
+  readonly startPage: number;
+  readonly endPage: number;
+  readonly characters: number;
+  readonly milliseconds: number;
+}
+
+export interface PdfPageText {
+  readonly text: string;
+  /** Some of its content or one of its fonts could not be decoded. */
+  readonly isDamaged: boolean;
+}
+
+export interface PdfReading {
+  /** Zero if the file could not be opened. */
+  readonly totalPages: number;
+  /** From `startPage` on, without a gap. */
+  readonly pages: readonly PdfPageText[];
+  /** Why the file could not be opened, or the page after these could not be read. */
+  readonly fault?: "encrypted" | "damaged" | "time" | "memory" | "unavailable";
+}
+
+/** Reads PDFs in turn, in a thread with caps on time and memory. It fails only when the call is cancelled. */
+export interface PdfReader {
+  read(job: PdfJob, call: Call): Promise<PdfReading>;
+}
+
 export interface Threads {
   /** How many can work beside the main one without slowing it down. */
   readonly spare: number;
@@ -34,11 +63,13 @@ export interface Threads {
   readonly headStart: number;
   /** Undefined when no further thread can be started. */
   open(): Promise<Thread | undefined>;
+  /** Each lane has a reader of its own, so that a call never waits behind work in the background. */
+  pdfReader?(lane: "call" | "background"): Promise<PdfReader>;
   /** Ends every open thread. */
   close(): void;
 }
 
-/** No answer depends on either: whatever they do not deliver is derived on the main thread. */
+/** Whatever they do not deliver is derived on the main thread. Only PDFs are never read there. */
 export interface RegistryPorts {
   cache?: Cache | undefined;
   threads?: Threads | undefined;

@@ -5,7 +5,7 @@ import type { StructureParser } from "../formats/markdown/note-structure.ts";
 import { notFound } from "../store/read-errors.ts";
 import type { FileStat } from "../store/store-reader.ts";
 import type { FoundFile } from "../store/vault-files.ts";
-import { CacheWriter } from "./cache-writer.ts";
+import { CacheWriter, WORTH_CACHING } from "./cache-writer.ts";
 import { type Fact, type Facts, needsParser } from "./fact.ts";
 import { FactFetcher } from "./fact-fetcher.ts";
 import { IndexKeeper } from "./index-keeper.ts";
@@ -114,6 +114,14 @@ export class FactRegistry {
     parse = this.#parse,
   ): Promise<NoteWithText> {
     return this.#complete(new NoteWithText(new Note(path, stat), text, parse), facts);
+  }
+
+  /** Keeps a fact that was slow to derive from a file's bytes, which `readBytes` gave. It is worth caching on its own. */
+  supply<Value>(file: CatalogFile, fact: Fact<Value>, value: Value): void {
+    const flaw = fact.flawOf?.(value);
+    this.#register(file).keep(fact, value, flaw && [flaw]);
+    this.#askedFor.add(fact);
+    this.writer.changed(fact.name, WORTH_CACHING);
   }
 
   /** The value that `make` last gave under this name, for as long as the inputs are the same objects. */

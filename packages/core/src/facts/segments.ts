@@ -12,6 +12,8 @@ export interface SegmentBuilder<Segment> {
   /** It takes no further note. */
   readonly isFull: boolean;
   addNote(note: Note): void;
+  /** As {@link addNote}, a little at a time. */
+  addInSteps?(note: Note): Iterable<void>;
   /** Copies the notes that a segment has not given up. */
   addSegment(segment: Segment): void;
   finish(): Segment;
@@ -36,14 +38,22 @@ export function reviseSegments<Segment extends NoteSegment, Value>(
   const gone = new Set<Note | undefined>();
   const added: Segment[] = [];
   let builder = kind.newBuilder();
+  const finishIfFull = () => {
+    if (!builder.isFull) return;
+    added.push(builder.finish());
+    builder = kind.newBuilder();
+  };
+  function* takeInSteps(note: Note): Iterable<void> {
+    yield* builder.addInSteps?.(note) ?? [];
+    finishIfFull();
+  }
   return {
     giveUp: (note) => gone.add(note),
     takeIn(note) {
       builder.addNote(note);
-      if (!builder.isFull) return;
-      added.push(builder.finish());
-      builder = kind.newBuilder();
+      finishIfFull();
     },
+    ...(builder.addInSteps && { takeInSteps }),
     finish() {
       const kept = earlier.map((segment) => ({
         ...segment,

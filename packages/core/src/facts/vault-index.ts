@@ -20,6 +20,8 @@ export interface VaultIndex<Value, Item extends AtPath = Note> {
 export interface SavedForm<Value> {
   /** Raise it whenever `pack` would give other data for the same facts. */
   readonly version: number;
+  /** For how many notes one of its files counts, when the cache judges whether a change is worth writing. One by default. */
+  readonly weight?: number;
   /** `data` must survive a structured clone, and hold no trace of a note that was given up. */
   pack(value: Value): { readonly notes: readonly Note[]; readonly data: unknown };
   /** Takes what `pack` gave, with undefined in the place of each note that has changed or gone since. */
@@ -31,6 +33,8 @@ export interface Revision<Value, Item> {
   /** Transient facts cannot be read here, since the file's text may be gone. */
   giveUp(item: Item): void;
   takeIn(item: Item): void;
+  /** As {@link takeIn}, for items so large that other calls must get their turn between its steps. */
+  takeInSteps?(item: Item): Iterable<void>;
   finish(): Value;
 }
 

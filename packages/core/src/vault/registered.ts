@@ -7,6 +7,8 @@ import { CONFLICT_LINE } from "../features/links/sync-conflicts.ts";
 import { VECTOR_KEYS } from "../features/passages/embedded-texts.ts";
 import { PASSAGE_INDEX } from "../features/passages/passage-index.ts";
 import { CHUNK_WORDS } from "../features/passages/passage-segment.ts";
+import { PDF_INDEX } from "../features/passages/pdf-index.ts";
+import { PDF_TEXT } from "../features/pdf/index.ts";
 import { UNITS } from "../features/search/language/units.ts";
 import { SEARCH_INDEX } from "../features/search/search-index.ts";
 import { SEARCHED_TEXT } from "../features/search/searched-text.ts";
@@ -34,6 +36,7 @@ export const FACTS: Facts = [
   UNITS,
   CHUNK_WORDS,
   VECTOR_KEYS,
+  PDF_TEXT,
   TASKS,
   LINK_LABELS,
   INLINE_FIELDS,
@@ -44,4 +47,11 @@ export const FACTS: Facts = [
 /** The facts that `buildCache` derives, beside every index that can be saved. Others are cached once they are used. */
 export const BUILT_AHEAD: Facts = [PROPERTIES, INLINE_FIELDS, BODY_TAGS, TAGS, LINKS, TASKS];
 
-export const INDEXES: readonly VaultIndex<unknown, never>[] = [NAMES, TARGETS, TAG_COUNTS, SEARCH_INDEX, PASSAGE_INDEX];
+export const INDEXES: readonly VaultIndex<unknown, never>[] = [
+  NAMES,
+  TARGETS,
+  TAG_COUNTS,
+  SEARCH_INDEX,
+  PASSAGE_INDEX,
+  PDF_INDEX,
+];

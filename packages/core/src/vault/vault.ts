@@ -20,6 +20,7 @@ import { createNoteApi, type NoteApi } from "../features/notes/index.ts";
 import { createOverviewApi, type OverviewApi } from "../features/overview/index.ts";
 import type { PassageOptions } from "../features/passages/embedder.ts";
 import { closestFinder, createPassageApi, type PassageApi } from "../features/passages/index.ts";
+import { createPdfApi, type PdfApi } from "../features/pdf/index.ts";
 import { createPropertyApi, type PropertyApi } from "../features/properties/index.ts";
 import { createProtocolApi, type ProtocolApi } from "../features/protocol/index.ts";
 import { createRuleApi, type RuleApi } from "../features/rules/index.ts";
@@ -52,6 +53,7 @@ export interface Vault
     PropertyApi,
     LinkApi,
     AttachmentApi,
+    PdfApi,
     DailyApi,
     TemplateApi,
     TaskApi,
@@ -100,6 +102,7 @@ export function vaultOver(
     ...createPropertyApi(view, INLINE_FIELDS),
     ...createLinkApi(view),
     ...createAttachmentApi(view, options),
+    ...createPdfApi(view),
     ...createDailyApi(view, PERIODIC_PLUGINS),
     ...createTemplateApi(view, TEMPLATE_PLUGIN),
     ...createTaskApi(view, TASK_PLUGINS),

@@ -1,5 +1,7 @@
+import { deflateSync } from "node:zlib";
 import { LIMITS } from "@vault/core";
 import type { ToolCall } from "../benchmark/dialects.ts";
+import { onePagePdf } from "../one-page-pdf.ts";
 import type { Files } from "../write-files.ts";
 
 interface Trial extends ToolCall {
@@ -20,6 +22,20 @@ const formulaOf = (x: string) =>
   call("base_query", { source: JSON.stringify({ formulas: { x }, views: [{ type: "table", order: ["formula.x"] }] }) });
 const LINE = `${"a".repeat(63)}\n`;
 const textOf = (bytes: number) => LINE.repeat(bytes / LINE.length).padEnd(bytes, "a");
+const pdfRead = (pdf: Uint8Array) => call("pdf_read", { path: "A.pdf" }, { "A.pdf": pdf });
+
+/** Its bulk is a page that draws nothing. */
+function pdfOfSize(bytes: number): Uint8Array {
+  const frame = onePagePdf(Buffer.alloc(bytes, " ")).length - bytes;
+  return onePagePdf(Buffer.alloc(bytes - frame, " "));
+}
+
+/** A few kilobytes that unpack to a gigabyte of these commands. */
+const pdfBomb = (commands: string) =>
+  onePagePdf(deflateSync(deflateSync(Buffer.alloc(2 ** 30, commands), { level: 1 })), {
+    filter: "/FlateDecode/FlateDecode",
+  });
+const BLANKS = pdfBomb(" ");
 
 export const BOUNDARIES: readonly Boundary[] = [
   ["textBytes", (size) => call("vault_read", { path: "A.txt" }, { "A.txt": textOf(size) })],
@@ -37,6 +53,7 @@ export const BOUNDARIES: readonly Boundary[] = [
     "attachmentBytes",
     (size) => call("vault_read_binary", { path: "A.zip", as: "bytes" }, { "A.zip": new Uint8Array(size) }),
   ],
+  ["pdfBytes", (size) => pdfRead(pdfOfSize(size))],
   ["queryLength", (size) => call("search_text", { query: "a ".repeat(size).slice(0, size) })],
   ["queryDepth", (size) => call("search_text", { query: `${"(".repeat(size)}a${")".repeat(size)}` })],
   ["ruleBytes", (size) => ruleOf({ cat: "a".repeat(size - '{"cat":""}'.length) })],
@@ -97,6 +114,12 @@ export const EXCESSES: Readonly<Record<string, Trial>> = {
     HAYSTACK,
   ),
   "a range of ten thousand years": call("daily_read", { date: "0001-01-01", to: "9999-12-31" }),
+  "a PDF that unpacks to a gigabyte": pdfRead(BLANKS),
+  "a question beside such a PDF": call("search_passages", { query: "other" }, { "A.pdf": BLANKS }),
+  "a PDF page with millions of words": pdfRead(
+    onePagePdf(`BT /F 1 Tf 9 99 Td ${"(a) Tj 0 0 Td ".repeat(9_000_000)}ET`),
+  ),
+  "a PDF of nested arrays": pdfRead(onePagePdf("", { font: `/A${"[".repeat(1_000_000)}` })),
   "a very long path": call("vault_read", { path: "a/".repeat(1_000_000) }),
   "an oversized request": call("vault_write", { path: "Big.txt", content: textOf(LIMITS.requestBytes.value + 1) }),
 };

@@ -15,7 +15,7 @@ const MOST_MS = 8_000;
 const HEAP_MEGABYTES = 1_024;
 
 const vault = writeFiles(scratchFolder(), { "Other.md": "# Other\n" });
-const flags = [vault, "--if-match", "overwrite", "--state-dir", scratchFolder()];
+const flags = [vault, "--if-match", "overwrite", "--tools", "standard,pdf", "--state-dir", scratchFolder()];
 const server = await startServer(process.execPath, [`--max-old-space-size=${HEAP_MEGABYTES}`, SERVER_FILE, ...flags]);
 const tally = { calls: 0, refused: 0, faults: 0, slowestMs: 0 };
 

@@ -5,6 +5,7 @@ import { callTool } from "../call-tool.ts";
 import { copyVault, scratchFolder } from "../copy-vault.ts";
 import { EXAMPLE_VAULT } from "../repository.ts";
 import { SERVER_FILE, startServer } from "../start-server.ts";
+import { readAndFindPdf, vaultWithPdf } from "./pdfs.ts";
 import { installOutside, run } from "./run.ts";
 import { searchAndEdit } from "./search-and-edit.ts";
 
@@ -36,6 +37,7 @@ export async function checkMcpb(): Promise<void> {
     const vault = copyVault(EXAMPLE_VAULT);
     await searchAndEdit(await start({ vaults: [vault] }, overrides), vault);
   }
+  await readAndFindPdf(await start({ vaults: [vaultWithPdf()], tools: "standard,pdf" }));
 
   const reader = await start({ vaults: [copyVault(EXAMPLE_VAULT), copyVault(EXAMPLE_VAULT)], mode: "read-only" });
   assert.ok((await reader.client.listTools()).tools.every(({ annotations }) => annotations?.readOnlyHint));

@@ -1,13 +1,20 @@
-import { LIMITS, VaultError } from "@vault/core";
+import { type JsonObject, LIMITS, VaultError } from "@vault/core";
 import { isOptional } from "../arguments/schema-shape.ts";
 import type { ToolResult } from "../protocol.ts";
 import { type Tool, WithContent } from "../tools/tool.ts";
-import { hasStructure, type Presentation } from "./presentation.ts";
+import { hasStructure, type OutputForm, type Presentation } from "./presentation.ts";
 import { renderMarkdown } from "./render-markdown.ts";
 import { resultText } from "./result-text.ts";
 
 /** Room for the JSON-RPC envelope around a result. */
 const ENVELOPE_BYTES = 128;
+
+const rendererOf = (output: OutputForm) => (output === "markdown" ? renderMarkdown : JSON.stringify);
+
+/** A result that is sent twice, as text and as a structure, must also fit on the wire: a character takes up to six bytes there. */
+export function isShownWhole(result: object, { output, maxSize, sizeOf }: Presentation): boolean {
+  return sizeOf(rendererOf(output)(result as JsonObject)) <= Math.min(maxSize, LIMITS.resultBytes.value / 12);
+}
 
 export function presentResult(
   answer: object,
@@ -20,7 +27,7 @@ export function presentResult(
   const hint = howToAskForLess(tool, args);
   if (hasStructure(output)) presented.structuredContent = { ...result };
   if (output !== "structured") {
-    const render = output === "markdown" ? renderMarkdown : JSON.stringify;
+    const render = rendererOf(output);
     const offset = "offset" in tool.input ? Number(args.offset ?? 0) : undefined;
     presented.content.unshift({ type: "text", text: resultText(result, { ...bound, render, hint, offset }) });
   }

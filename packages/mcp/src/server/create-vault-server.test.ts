@@ -25,10 +25,10 @@ test("tools are chosen by set, group and name, and the help is always there", as
   assert.equal((await offered(["core"])).length, 13);
   const standard = await offered(undefined);
   assert.deepEqual(
-    (await offered(["all"])).filter((name) => !standard.includes(name) && !/^(git|mastervault)_/.test(name)),
+    (await offered(["all"])).filter((name) => !standard.includes(name) && !/^(git|pdf|mastervault)_/.test(name)),
     [],
   );
-  assert.ok(!standard.some((name) => /git_|mastervault|propos/.test(name)));
+  assert.ok(!standard.some((name) => /git_|pdf_|mastervault|propos/.test(name)));
 });
 
 test("the mode has the last word", async (t) => {

@@ -4,6 +4,7 @@ import { choosePresentation, type OutputForm } from "../results/presentation.ts"
 import { listTool } from "../schemas/list-tool.ts";
 import type { Connection } from "../sdk/connect-transport.ts";
 import type { Handlers } from "../sdk/create-sdk-server.ts";
+import { pointToPdfRead } from "../tools/pdf/point-to-pdf-read.ts";
 import { isReadOnly } from "../tools/tool.ts";
 import { type Composition, compose } from "./composition.ts";
 import type { VaultServerOptions } from "./options.ts";
@@ -80,5 +81,6 @@ export function createVaultServer(options: VaultServerOptions): VaultServer & Ht
 
 function resourceReader({ offered, vaults }: Composition): Handlers["readResource"] {
   const read = offered.map((tool) => tool.needs === "reader" && tool.readResource).find(Boolean);
-  return read ? (uri) => read(uri, vaults.named) : undefined;
+  if (!read) return undefined;
+  return (uri) => read(uri, vaults.named).catch((error) => Promise.reject(pointToPdfRead(error, offered)));
 }

@@ -3,10 +3,11 @@ import { parseArguments } from "../arguments/parse-arguments.ts";
 import type { ToolResult } from "../protocol.ts";
 import { refuseCutText } from "../results/cut-marker.ts";
 import { presentError, toVaultError } from "../results/present-error.ts";
-import { presentResult } from "../results/present-result.ts";
+import { isShownWhole, presentResult } from "../results/present-result.ts";
 import type { Presentation } from "../results/presentation.ts";
 import { inputOf } from "../schemas/tool-schemas.ts";
 import { takesWriterCalls, toOperations } from "../tools/batch/writer-calls.ts";
+import { pointToPdfRead } from "../tools/pdf/point-to-pdf-read.ts";
 import { isReadOnly, type Tool, type ToolContext } from "../tools/tool.ts";
 import type { Composition } from "./composition.ts";
 
@@ -25,9 +26,9 @@ export async function runTool(
     const args = parseArguments(inputOf(tool, composition.vaults.several), given);
     // Steps are checked as they become operations, so that the error names the step.
     if (!isReadOnly(tool) && !takesWriterCalls(tool)) refuseCutText(args);
-    return presentResult(await handle(tool, args, composition, call), tool, args, presentation);
+    return presentResult(await handle(tool, args, composition, call, presentation), tool, args, presentation);
   } catch (error) {
-    failure = toVaultError(error);
+    failure = toVaultError(pointToPdfRead(error, composition.offered));
     // A proposal's error may name writers: they are not offered as tools, but they can be its steps.
     const message = tool?.needs === "staging" ? failure.message : composition.mentions.trim(failure.message);
     return presentError({ ...failure, message }, presentation);
@@ -46,9 +47,10 @@ function handle(
   { vault: name, ...args }: Record<string, unknown>,
   composition: Composition,
   call: Call,
+  presentation: Presentation,
 ): Promise<object> {
   const { options, vaults } = composition;
-  const context = createContext((name as string | undefined) ?? vaults.defaultName, composition, call);
+  const context = createContext((name as string | undefined) ?? vaults.defaultName, composition, call, presentation);
   const vault = vaults.named(context.vaultName);
   if (tool.needs === "reader") return tool.run(vault, args, context);
   if (tool.needs === "staging") {
@@ -66,6 +68,7 @@ function createContext(
   vaultName: string,
   { options, vaults, offered, mentions, batchWriters }: Composition,
   call: Call,
+  presentation: Presentation,
 ): ToolContext {
   const context: ToolContext = {
     ...call,
@@ -76,6 +79,7 @@ function createContext(
     linkProvider: options.linkProvider,
     offered,
     mentions,
+    resultBound: { maxChars: presentation.maxSize, fits: (result) => isShownWhole(result, presentation) },
     batchWriters,
     toOperations: (steps) => toOperations(steps, context),
   };

@@ -11,6 +11,7 @@ import { moveTools } from "./moves/index.ts";
 import { noteTools } from "./notes/index.ts";
 import { overviewTools } from "./overview/index.ts";
 import { passageTools } from "./passages/index.ts";
+import { pdfTools } from "./pdf/index.ts";
 import { propertyTools } from "./properties/index.ts";
 import { proposalTools } from "./proposals/index.ts";
 import { protocolTools } from "./protocol/index.ts";
@@ -46,6 +47,7 @@ export const TOOLS: readonly Tool[] = [
   ...baseTools,
   ...dataviewTools,
   ...gitTools,
+  ...pdfTools,
   ...protocolTools,
   ...proposalTools,
 ].sort((a, b) => GROUP_ORDER.indexOf(a.group) - GROUP_ORDER.indexOf(b.group));

@@ -23,7 +23,7 @@ export const STANDARD_GROUPS = [
   "bases",
   "dataview",
 ] as const;
-export const GROUPS = [...STANDARD_GROUPS, "git", "protocol", "proposals"] as const;
+export const GROUPS = [...STANDARD_GROUPS, "git", "pdf", "protocol", "proposals"] as const;
 export type Group = "always" | (typeof GROUPS)[number];
 
 export type Topic = "read" | "search" | "references" | "tags" | "patch" | "write" | "files" | "paths" | "binary";
@@ -45,6 +45,8 @@ export interface ToolContext extends Call {
   readonly linkProvider: LinkProvider | undefined;
   readonly offered: readonly Tool[];
   readonly mentions: Mentions;
+  /** For a tool that pages by size: `fits` tells whether this client would be shown a result uncut. */
+  readonly resultBound: { readonly maxChars: number; fits(result: object): boolean };
   /** The writers that can be steps of a batch. In `propose` mode they are not offered themselves. */
   readonly batchWriters: readonly WriterTool[];
   /** Checks each call against those writers. An error names its place in the batch. */

@@ -1,8 +1,8 @@
 import type { Note } from "../../facts/note.ts";
 import { reviseSegments } from "../../facts/segments.ts";
-import { defineIndex } from "../../facts/vault-index.ts";
+import { defineIndex, type VaultIndex } from "../../facts/vault-index.ts";
 import { forEachPosting } from "../search/index.ts";
-import { CHUNK_WORDS, type PassageSegment, passageSegments } from "./passage-segment.ts";
+import { CHUNK_WORDS, NOTE_WORDS, type PassageSegment, passageSegments, type WordSource } from "./passage-segment.ts";
 
 /** A segment's place among the notes and slots of the whole index. */
 export interface PlacedSegment extends PassageSegment {
@@ -76,33 +76,50 @@ type PackedSegment = Omit<PassageSegment, "notes" | "languages"> & { readonly la
 export const PASSAGE_INDEX = defineIndex<PassageIndex>({
   name: "passage index",
   reads: { kinds: ["note"], facts: [CHUNK_WORDS] },
-  revise: (earlier) =>
-    reviseSegments(passageSegments(), earlier?.segments ?? [], (segments) => new PassageIndex(segments)),
-  saved: {
-    // Raise it too when a stemmer or a list of stop words changes.
-    version: 1,
-    pack(index) {
-      const segments = index.segments.map(passageSegments().purge);
-      const data = segments.map(
-        ({ notes, languages, ...arrays }): PackedSegment => ({ ...arrays, languages: languages.join() }),
-      );
-      return { notes: segments.flatMap(({ notes }) => notes as readonly Note[]), data };
-    },
-    unpack(data, notes) {
-      let next = 0;
-      const segments = (data as PackedSegment[]).map((packed) => {
-        const languages = packed.languages.split(",");
-        next += languages.length;
-        return { ...packed, languages, notes: notes.slice(next - languages.length, next) };
-      });
-      return new PassageIndex(segments);
-    },
-  },
-  contentsOf: (index) => ({
-    postings: new Set(index.segments.flatMap((segment) => linesOf(index, segment))),
-    statistics: [index.noteCount, index.meanLength, index.languageShares],
-  }),
+  ...indexOfWords(NOTE_WORDS),
 });
+
+/** All of an index of passages but its name and what it reads. `isSaved` chooses the files that the cache may keep. */
+export function indexOfWords(
+  source: WordSource,
+  { isSaved = () => true, weight }: { readonly isSaved?: (note: Note) => boolean; readonly weight?: number } = {},
+): Omit<VaultIndex<PassageIndex>, "name" | "reads"> {
+  return {
+    revise: (earlier) =>
+      reviseSegments(passageSegments(source), earlier?.segments ?? [], (segments) => new PassageIndex(segments)),
+    saved: {
+      // Raise it too when a stemmer or a list of stop words changes.
+      version: 1,
+      weight,
+      pack(index) {
+        const segments = index.segments
+          .map((segment) => ({
+            ...segment,
+            notes: segment.notes.map((note) => (note && isSaved(note) ? note : undefined)),
+          }))
+          .map(passageSegments(source).purge)
+          .filter(({ notes }) => notes.length > 0);
+        const data = segments.map(
+          ({ notes, languages, ...arrays }): PackedSegment => ({ ...arrays, languages: languages.join() }),
+        );
+        return { notes: segments.flatMap(({ notes }) => notes as readonly Note[]), data };
+      },
+      unpack(data, notes) {
+        let next = 0;
+        const segments = (data as PackedSegment[]).map((packed) => {
+          const languages = packed.languages.split(",");
+          next += languages.length;
+          return { ...packed, languages, notes: notes.slice(next - languages.length, next) };
+        });
+        return new PassageIndex(segments);
+      },
+    },
+    contentsOf: (index) => ({
+      postings: new Set(index.segments.flatMap((segment) => linesOf(index, segment))),
+      statistics: [index.noteCount, index.meanLength, index.languageShares],
+    }),
+  };
+}
 
 /** A line for each form in each chunk. */
 function linesOf({ notes, owners, firstSlots, slotLengths }: PassageIndex, { forms, firstSlot }: PlacedSegment) {

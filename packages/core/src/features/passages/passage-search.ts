@@ -12,10 +12,12 @@ export interface SearchPassagesRequest extends PageRequest, ExclusionRequest {
   readonly directory?: string;
   /** In the search language. */
   readonly filter?: string;
+  /** Also searches the pages of PDFs. The first such call starts reading them all, in the background. */
+  readonly includePdfs?: boolean;
 }
 
 export interface SearchPassagesResult extends PageInfo, ExclusionReport {
-  /** Best first, one for each note. */
-  readonly results: FoundPassage[];
+  /** Best first: one for each note, and up to three pages of each PDF, whose `line` counts within its `page`. */
+  readonly results: (FoundPassage & { readonly page?: number })[];
   readonly scan?: ScanReport;
 }

@@ -82,26 +82,41 @@ export function formsEndingIn({ forms: { vocabulary, wordEnds } }: PassageSegmen
   return numbers;
 }
 
-/** A posting has 18 bits for its slot. That leaves room for one more note, which has at most 10,000 chunks. */
-const MOST = { notes: 8_192, slots: 200_000 };
+const MOST_NOTES = 8_192;
+
+/** What an index of passages is made from. */
+export interface WordSource {
+  /** A segment with so many takes no further file. A posting has 18 bits for its slot, which must hold the last file too. */
+  readonly mostSlots: number;
+  /** The words of a file's names, and then those of each of its chunks. */
+  wordsOf(note: Note): Iterable<readonly string[]>;
+  /** Enough of them to tell its languages by. */
+  sampleOf(note: Note): readonly (readonly string[])[];
+}
+
+const chunkWordsOf = (note: Note) => note.get(CHUNK_WORDS);
+
+/** A note has at most 10,000 chunks. */
+export const NOTE_WORDS: WordSource = { mostSlots: 200_000, wordsOf: chunkWordsOf, sampleOf: chunkWordsOf };
 
 /** For one revision, whose builders share what has been stemmed. */
-export function passageSegments(): SegmentKind<PassageSegment> {
+export function passageSegments(source: WordSource): SegmentKind<PassageSegment> {
   const maker = new FormMaker();
   return {
-    newBuilder: () => new PassageSegmentBuilder(maker),
+    newBuilder: () => new PassageSegmentBuilder(source, maker),
     purge(segment) {
       if (!segment.notes.includes(undefined)) return segment;
-      const builder = new PassageSegmentBuilder(maker);
+      const builder = new PassageSegmentBuilder(source, maker);
       builder.addSegment(segment);
       return builder.finish();
     },
     fitTogether: (one, other) =>
-      liveCount(one) + liveCount(other) <= MOST.notes && one.lengths.length + other.lengths.length <= MOST.slots,
+      liveCount(one) + liveCount(other) <= MOST_NOTES && one.lengths.length + other.lengths.length <= source.mostSlots,
   };
 }
 
 class PassageSegmentBuilder implements SegmentBuilder<PassageSegment> {
+  readonly #source: WordSource;
   readonly #maker: FormMaker;
   readonly #notes: Note[] = [];
   readonly #firstSlots = [0];
@@ -109,25 +124,30 @@ class PassageSegmentBuilder implements SegmentBuilder<PassageSegment> {
   readonly #languages: string[] = [];
   readonly #forms = new WordIndexBuilder();
 
-  constructor(maker: FormMaker) {
+  constructor(source: WordSource, maker: FormMaker) {
+    this.#source = source;
     this.#maker = maker;
   }
 
   get isFull(): boolean {
-    return this.#notes.length >= MOST.notes || this.#lengths.length >= MOST.slots;
+    return this.#notes.length >= MOST_NOTES || this.#lengths.length >= this.#source.mostSlots;
   }
 
   addNote(note: Note): void {
-    const chunks = note.get(CHUNK_WORDS);
-    const formOf = this.#maker.forNote(chunks);
+    Array.from(this.addInSteps(note));
+  }
+
+  *addInSteps(note: Note): Iterable<void> {
+    const formOf = this.#maker.forNote(this.#source.sampleOf(note));
     const languages: string[] = [];
-    for (const words of chunks) {
+    for (const words of this.#source.wordsOf(note)) {
       const slot = this.#lengths.push(words.length) - 1;
       for (const word of words) {
         const { key, language } = formOf(word);
         if (!languages.includes(language)) languages.push(language);
         this.#forms.add(key, slot, 1);
       }
+      yield;
     }
     this.#endNote(note instanceof NoteWithText ? note.lasting : note, languages.join(" "));
   }

@@ -10,7 +10,7 @@ import { ANCHORS } from "../../facts/note-facts.ts";
 import { type Scan, scanFor, scanIndex } from "../../facts/scan.ts";
 import { plainHeadings } from "../../formats/markdown/plain-headings.ts";
 import { isWithin, kindOf } from "../../path/names.ts";
-import { type ClosestFinder, type FoundPassage, findNotes } from "../search/index.ts";
+import { type ClosestFinder, findNotes } from "../search/index.ts";
 import type { PassageOptions } from "./embedder.ts";
 import { Lexicon } from "./lexicon.ts";
 import { type MeaningScores, scoreMeaning } from "./meaning-scores.ts";
@@ -18,6 +18,7 @@ import { PASSAGE_INDEX, type PassageIndex } from "./passage-index.ts";
 import type { SearchPassagesRequest, SearchPassagesResult } from "./passage-search.ts";
 import { CHUNK_WORDS } from "./passage-segment.ts";
 import { pickPassage, surroundings, type Wanted } from "./pick-passage.ts";
+import type { SearchedPdfs } from "./search-pdfs.ts";
 import { type SoughtWord, soughtByNote, soughtByQuestion } from "./sought-words.ts";
 import { within } from "./within.ts";
 import { scoreWords, type WordScores } from "./word-scores.ts";
@@ -48,22 +49,27 @@ export async function searchPassages(
   const passing = filtered && new Set(filtered.matches.map(({ path }) => path));
   // Rarity is judged on the whole vault, whatever part of it is searched.
   const snapshot = await view.snapshot(call);
-  const { value: index, scan } = await scanIndex(view, snapshot, PASSAGE_INDEX, call);
+  const { value: notes, scan } = await scanIndex(view, snapshot, PASSAGE_INDEX, call);
+  const pdfs = request.includePdfs
+    ? await (await import("./search-pdfs.ts")).openPdfs(view, notes, directory, call)
+    : undefined;
+  const index = pdfs?.index ?? notes;
   const sought = await (typeof asked === "string"
     ? soughtByQuestion(index, asked, call)
     : soughtByNote(index, asked.get(CHUNK_WORDS), call));
   const words = await scoreWords(index, sought, call);
   const meaning = embedder ? await scoreMeaning(view, { embedder, snapshot }, asked, call) : {};
   const own = typeof asked === "string" ? undefined : asked.path;
-  const matches = matchesOf(index, words, meaning).filter(
-    ({ note: { path } }) => path !== own && isWithin(path, directory) && (passing?.has(path) ?? true),
-  );
+  const matches = matchesOf(notes, words, meaning)
+    .filter(({ note: { path } }) => path !== own && isWithin(path, directory) && (passing?.has(path) ?? true))
+    .concat((await pdfs?.match(words, request.filter)) ?? []);
   const { kept, excluded, warnings = [] } = await withoutExcluded(view, request, matches, ({ note }) => note.path);
   const { page, ...paging } = takePage(kept, request, PAGE_SIZE);
   const best = bestOf(kept, request.offset ?? 0, page.length);
-  const results = await passagesOf(scan, best, wantedOf(index, sought, words), call);
+  const results = await passagesOf(scan, best, wantedOf(index, sought, words), pdfs, call);
   if (meaning.warning) warnings.push(meaning.warning);
-  const report = scan.report?.incomplete ? scan.report : (filtered?.scan.report ?? scan.report);
+  const ofNotes = scan.report?.incomplete ? scan.report : (filtered?.scan.report ?? scan.report);
+  const report = pdfs ? pdfs.report(ofNotes, scan.notes.length) : ofNotes;
   return {
     ...paging,
     results,
@@ -140,18 +146,29 @@ function wantedOf(index: PassageIndex, sought: readonly SoughtWord[], { worths }
   return { bySpelling, worths };
 }
 
-async function passagesOf(scan: Scan, matches: readonly Match[], wanted: Wanted, call: Call): Promise<FoundPassage[]> {
-  const passages: FoundPassage[] = [];
+async function passagesOf(
+  scan: Scan,
+  matches: readonly Match[],
+  wanted: Wanted,
+  pdfs: SearchedPdfs | undefined,
+  call: Call,
+) {
+  const passages: SearchPassagesResult["results"] = [];
   const pacer = new Pacer(call);
   for (const { note, score, chunk, byMeaning } of matches) {
     if (pacer.due) await pacer.pause();
+    const rounded = Number(score.toPrecision(3));
+    if (pdfs && note.kind === "attachment") {
+      passages.push({ path: note.path, ...pdfs.pickPassage(note, chunk, wanted), score: rounded });
+      continue;
+    }
     const opened = await scan.open(note);
     if (!opened) continue;
     const { path, text } = opened;
     const span = surroundings(text, chunk, byMeaning);
     const headings = plainHeadings(text, span.end) ?? (await scan.open(opened, [ANCHORS]))?.get(ANCHORS).headings ?? [];
     const source = { path, text, span, headings };
-    passages.push({ path, ...pickPassage(source, wanted), score: Number(score.toPrecision(3)) });
+    passages.push({ path, ...pickPassage(source, wanted), score: rounded });
   }
   return passages;
 }

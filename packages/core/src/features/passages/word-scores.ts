@@ -14,6 +14,8 @@ export interface WordScores {
   readonly scores: Float64Array;
   /** By note number, which of its chunks scores best. */
   readonly bestChunks: Uint32Array;
+  /** By slot: what the chunk adds to its note's score, if it is the best one. */
+  readonly chunkScore: (slot: number) => number;
   /** For each sought word, its weight times its rarity. */
   readonly worths: readonly number[];
 }
@@ -108,7 +110,7 @@ class Scorer {
       }
       scores[note] = ((scores[note] as number) + best) / (2 * wholeWorth);
     }
-    return { scores, bestChunks };
+    return { scores, bestChunks, chunkScore: (slot) => (chunks[slot] as number) / (2 * wholeWorth) };
   }
 
   #count(forms: Forms): { slots: Uint32Array; notes: Uint32Array } {

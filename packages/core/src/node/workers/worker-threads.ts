@@ -2,9 +2,11 @@ import { availableParallelism } from "node:os";
 import type { Worker } from "node:worker_threads";
 import type { Call } from "../../base/call.ts";
 import type { FolderChecker } from "../../catalog/sweep-sharer.ts";
-import type { Job, Threads } from "../../facts/ports.ts";
+import type { Job, PdfReader, Threads } from "../../facts/ports.ts";
+import type { PdfThread } from "../pdf/pdf-thread.ts";
 
 export const WORKER_PURPOSE = "@vault/core";
+export const PDF_WORKER_PURPOSE = "@vault/core pdf";
 
 export interface WorkerStart {
   readonly purpose: typeof WORKER_PURPOSE;
@@ -36,6 +38,7 @@ export class WorkerThreads implements Threads, FolderChecker {
   readonly #start: WorkerStart;
   readonly #file: URL | undefined;
   readonly #running = new Set<Worker>();
+  readonly #pdfThreads: Record<string, Promise<PdfThread>> = {};
   /** Set once a thread could not run, as under a permission model or in a bundle without the worker's file. */
   #unusable = false;
   #sweeper: { readonly thread: RunningThread; readonly idle: NodeJS.Timeout } | "starting" | undefined;
@@ -58,8 +61,7 @@ export class WorkerThreads implements Threads, FolderChecker {
     const { Worker } = await import("node:worker_threads");
     if (this.#unusable || this.#running.size >= MOST_THREADS) return undefined;
     try {
-      const file = this.#file ?? new URL(import.meta.resolve("@vault/core/worker"));
-      return this.#drive(new Worker(file, { workerData: this.#start, resourceLimits: LIMITS_OF_THREAD }));
+      return this.#drive(new Worker(this.#findFile(), { workerData: this.#start, resourceLimits: LIMITS_OF_THREAD }));
     } catch {
       this.#unusable = true;
       return undefined;
@@ -73,10 +75,20 @@ export class WorkerThreads implements Threads, FolderChecker {
     return this.#sweeper.thread.run<number[]>({ folders }).then((fingerprints) => fingerprints ?? []);
   }
 
+  pdfReader(lane: string): Promise<PdfReader> {
+    this.#pdfThreads[lane] ??= import("../pdf/pdf-thread.ts").then(
+      ({ PdfThread }) => new PdfThread(this.#findFile, { purpose: PDF_WORKER_PURPOSE }),
+    );
+    return this.#pdfThreads[lane];
+  }
+
   close(): void {
     this.#unusable = true;
     for (const worker of this.#running) void worker.terminate();
+    for (const loading of Object.values(this.#pdfThreads)) void loading.then((thread) => thread.close());
   }
+
+  readonly #findFile = (): URL => this.#file ?? new URL(import.meta.resolve("@vault/core/worker"));
 
   /** No sweep waits for this: the thread is used once it has answered an empty job. */
   async #startSweeper(): Promise<void> {

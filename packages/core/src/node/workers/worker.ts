@@ -8,7 +8,13 @@ import type { StoreReader } from "../../store/store-reader.ts";
 import { FilesystemReader } from "../fs/filesystem-reader.ts";
 import { VaultRoot } from "../fs/vault-root.ts";
 import { loadNativeTreeBuilder } from "../native-tree-builder.ts";
-import { WORKER_PURPOSE, type WorkerJob, type WorkerMessage, type WorkerStart } from "./worker-threads.ts";
+import {
+  PDF_WORKER_PURPOSE,
+  WORKER_PURPOSE,
+  type WorkerJob,
+  type WorkerMessage,
+  type WorkerStart,
+} from "./worker-threads.ts";
 
 // The code of a worker thread. Importing it anywhere else does nothing.
 
@@ -42,3 +48,7 @@ async function readFingerprint(store: StoreReader, folder: string): Promise<numb
 
 const start = workerData as WorkerStart | undefined;
 if (parentPort && start?.purpose === WORKER_PURPOSE) serve(parentPort, start);
+if (parentPort && workerData?.purpose === PDF_WORKER_PURPOSE) {
+  const port = parentPort;
+  void import("../pdf/worker.ts").then(({ servePdfs }) => servePdfs(port));
+}

@@ -63,7 +63,10 @@ export const TOPICS: Readonly<Record<Topic | "results" | "limits", TopicText>> =
   },
   binary: {
     summary: "Images and other attachments",
-    paragraphs: ["An attachment is never read as text. A PDF is not served: ask the user to attach it in the client."],
+    paragraphs: [
+      "An attachment is never read as text. A PDF is not served: ask the user to attach it in the client.",
+      "The text of a PDF can be read all the same, with pdf_read.",
+    ],
   },
   results: {
     summary: "Pages, shortened answers, incomplete scans and errors",

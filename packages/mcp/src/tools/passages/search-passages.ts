@@ -8,6 +8,7 @@ import {
   scanOutput,
   warningsOutput,
 } from "../fields.ts";
+import { readsPdfs } from "../pdf/index.ts";
 import { defineReader } from "../tool.ts";
 
 export const searchPassages = defineReader({
@@ -22,6 +23,7 @@ export const searchPassages = defineReader({
     "`directory` and `filter`, such as `tag:project -path:Archive`, choose among the notes and change no score.",
     "A result is the best passage of one note, as the note has it, from `line` on. Ten come by default. `score` runs from 0 to 1, and only ranks the results of one call: the first is the best there is, which may still not be an answer.",
     "For the rest of a passage's section, give its `heading` to vault_read as the `target`.",
+    "PDFs are searched too, and give up to three pages each. Pass such a result's `page` to pdf_read as `startPage`. While PDFs are still being read, and for a scanned, encrypted or damaged one, `scan` says what is missing.",
     "Use search_text instead for an exact word, phrase or pattern, and to find every note that holds it.",
   ],
   examples: [
@@ -36,6 +38,13 @@ export const searchPassages = defineReader({
     includeExcluded: optionalBoolean,
     ...pageInput,
   },
-  output: { ...pageOutput, results: foundPassages, excluded: v.optional(v.number()), ...warningsOutput, ...scanOutput },
-  run: (vault, request, call) => vault.searchPassages(request, call),
+  output: {
+    ...pageOutput,
+    results: v.array(v.object({ ...foundPassages.item.entries, page: v.optional(v.number()) })),
+    excluded: v.optional(v.number()),
+    ...warningsOutput,
+    ...scanOutput,
+  },
+  run: (vault, request, context) =>
+    vault.searchPassages({ ...request, includePdfs: readsPdfs(context.offered) }, context),
 });
