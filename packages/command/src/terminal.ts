@@ -7,9 +7,12 @@ export function paint(style: Style, text: string, stream: NodeJS.WriteStream = p
   return stream.isTTY && stream.hasColors() ? styleText(style, text, { validateStream: false }) : text;
 }
 
-/** Escapes control characters, so that a name from a file cannot break a line or send the terminal a command. */
+/** Escapes control characters, so that a name from a file cannot break or reorder a line, or send the terminal a command. */
 export const printable = (text: string): string =>
-  text.replace(/\p{Cc}/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`);
+  text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (control) => {
+    const code = control.charCodeAt(0);
+    return `\\${code > 0xff ? "u" : "x"}${code.toString(16).padStart(2, "0")}`;
+  });
 
 export function print(text: string): void {
   process.stdout.write(`${text}\n`);

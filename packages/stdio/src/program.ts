@@ -18,6 +18,7 @@ Examples:
   vault-mcp setup
   vault-mcp setup ~/Notes --client claude-desktop --mode read-only --yes
   vault-mcp ~/Notes --mode read-only --hide Private
+  vault-mcp ~/Notes --show Work --writable Work/Inbox
   vault-mcp call search_text '{"query":"tide"}' --vault ~/Notes
 
 Exit codes: 0 done, 1 failed, 2 wrong usage.`;
@@ -38,6 +39,7 @@ export function createProgram(): Command {
   addToolCommands(program);
   addVaultsCommand(program.command("vaults").description("edit the list of vaults in ~/.obsidian-mcp/config.json"));
   addHistoryCommand(program.command("history").description("list, undo and prune changes"));
+  addProposalsCommand(program.command("proposals").description("review the changes that propose mode has staged"));
   adviseOnError(program);
   return program;
 }
@@ -131,4 +133,34 @@ function addHistoryCommand(history: Command): void {
     .option("--mib <n>", "keep only this many MiB; 512 by default", wholeNumber)
     .option("--snapshots", "prune snapshots too")
     .action(async (directory, options) => (await load()).pruneHistory(options, flagsOf(history, directory)));
+}
+
+function addProposalsCommand(proposals: Command): void {
+  const load = () => import("./commands/proposals.ts");
+  const subcommand = (usage: string, description: string) =>
+    proposals
+      .command(usage)
+      .description(description)
+      .addArgument(vaultFolder())
+      .option("--name <vault>", "only this vault, of several");
+  const paths = () =>
+    new Option("--path <path>", "only this file or folder, and what goes with it (repeats)").argParser(
+      (path, earlier: string[] = []) => [...earlier, nonEmpty(path)],
+    );
+  subcommand("list", "show proposals, newest first")
+    .option("--open", "only those that wait for a decision")
+    .option("--limit <n>", "how many to show; 20 by default", wholeNumber)
+    .action(async (directory, options) => (await load()).listProposals(options, flagsOf(proposals, directory)));
+  subcommand("show <id>", "show what a proposal does to each file").action(async (id, directory, options) =>
+    (await load()).showProposal(id, options, flagsOf(proposals, directory)),
+  );
+  subcommand("apply <id>", "make the change, which history can undo")
+    .addOption(paths())
+    .action(async (id, directory, options) => (await load()).applyProposal(id, options, flagsOf(proposals, directory)));
+  subcommand("discard <id>", "turn a proposal down")
+    .addOption(paths())
+    .option("--reason <text>", "kept in the proposal's folder")
+    .action(async (id, directory, options) =>
+      (await load()).discardProposal(id, options, flagsOf(proposals, directory)),
+    );
 }

@@ -3,7 +3,12 @@ import { test } from "node:test";
 import { renderSummary } from "./render-summary.ts";
 
 function commandsFor(parent) {
-  const place = { shell: "powershell", vaultFolder: `${parent}\\Notes`, proposalFolder: "D:\\Staged\\1" };
+  const place = {
+    shell: "powershell",
+    vaultFolder: `${parent}\\Notes`,
+    stagingFolder: "D:\\Staged",
+    proposalFolder: "D:\\Staged\\1",
+  };
   const summary = renderSummary({ id: "1", time: "now", source: "", files: [] }, place, "");
   return [...summary.matchAll(/^```powershell\n(.*)$/gm)].map(([, command]) => command);
 }

@@ -45,6 +45,11 @@ function gitApply({ shell, vaultFolder, proposalFolder }: ApplyPlace, ...flags: 
   return fenced(shell, shell === "sh" ? `cd ${vault} && git ${rest}` : `git -C ${vault} ${rest}`);
 }
 
+function reviewCommand({ shell, vaultFolder, stagingFolder }: ApplyPlace, verb: string, id: string): string {
+  const [vault, staging] = [vaultFolder, stagingFolder].map(shell === "sh" ? shellWord : powershellWord);
+  return `vault-mcp proposals ${verb} ${id} --vault ${vault} --proposals ${staging}`;
+}
+
 /** The text of `proposal.md`, for the person who decides. */
 export function renderSummary(
   manifest: Required<Pick<Manifest, "files">> & Manifest,
@@ -60,6 +65,9 @@ export function renderSummary(
     `Proposed at ${manifest.time}, from this source:`,
     quoted(manifest.source),
     "## Commands",
+    "Look at it, then apply or discard it. Add `--path PATH` to decide on one file. History can undo the change.",
+    fenced("text", ["show", "apply", "discard"].map((verb) => reviewCommand(place, verb, manifest.id)).join("\n")),
+    "### With git instead",
     "Check that it still fits. The patch quotes each note whole and writes its last line anew, so that it fails on a note that has changed anywhere since.",
     gitApply(place, "--check"),
     "Apply it:",

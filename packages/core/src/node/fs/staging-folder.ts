@@ -50,6 +50,7 @@ export class StagingFolder implements StagingArea {
     return {
       shell: process.platform === "win32" ? "powershell" : "sh",
       vaultFolder: this.#vaultDirectory,
+      stagingFolder: this.#directory,
       proposalFolder: join(this.#directory, id),
     };
   }

@@ -8,7 +8,7 @@ export const readProposal = defineStaging({
   group: "proposals",
   topics: ["write"],
   description: "Read a proposal's status, manifest, summary and diff.",
-  help: ["The summary holds the commands with which a person checks, applies and reverts it."],
+  help: ["The summary holds the commands for the person who decides, such as `vault-mcp proposals apply ID`."],
   examples: [{ id: "<id>" }],
   input: { id: v.string() },
   output: { id: v.string(), status: statusOutput, manifest: anyObject, summary: v.string(), diff: v.string() },
