@@ -30,4 +30,4 @@ export { readVaultSources } from "./settings/vault-sources.ts";
 export { catchStopSignals, untilStopped } from "./stop-signals.ts";
 export { paint, print, printable, printDiff, printFailure, table, warn, withProgress } from "./terminal.ts";
 export { adviseOnError, MODE_MEANINGS, SETTINGS_HELP } from "./usage.ts";
-export { warnOfSettings } from "./warnings.ts";
+export { pathWarnings, warnOfSettings } from "./warnings.ts";

@@ -1,8 +1,7 @@
 import { sharePathRules, type Vault, VaultError } from "@vault/core";
 import { openVault } from "@vault/core/node";
 import { CommandError, usageError } from "./command-error.ts";
-import { isVault } from "./settings/discover-vaults.ts";
-import { absolutePath } from "./settings/locations.ts";
+import { pathRulesFor, ruleHolders } from "./settings/path-rules.ts";
 import type { Settings, VaultSettings } from "./settings/settings.ts";
 
 /**
@@ -14,7 +13,6 @@ export async function openVaults<Opened extends Vault>(
   settings: Settings,
   chosen: readonly VaultSettings[] = settings.vaults,
 ): Promise<Map<VaultSettings, Opened>> {
-  const { hide, lock } = settings;
   const opened = await Promise.all(
     chosen.map(async (source) => {
       const opening = open(source.directory, vaultOptions(source, settings));
@@ -22,7 +20,9 @@ export async function openVaults<Opened extends Vault>(
     }),
   );
   const others = await Promise.all(
-    otherRuleHolders(settings, chosen).map((directory) => explained(directory, openVault(directory, { hide, lock }))),
+    otherRuleHolders(settings, chosen).map((directory) =>
+      explained(directory, openVault(directory, pathRulesFor(directory, settings))),
+    ),
   );
   const all = [...opened.map(([, vault]) => vault), ...others];
   const visible = sharePathRules(all);
@@ -35,11 +35,10 @@ export async function openVaults<Opened extends Vault>(
   return kept;
 }
 
-/** A `--discover` folder that is a vault is not served when others lie below it, but its rules hold for them. */
-function otherRuleHolders({ vaults, discover, hide, lock }: Settings, chosen: readonly VaultSettings[]): string[] {
-  if (!hide?.length && !lock?.length) return [];
-  const folders = vaults.filter((vault) => !chosen.includes(vault)).map(({ directory }) => directory);
-  return discover !== undefined && isVault(absolutePath(discover)) ? [...folders, absolutePath(discover)] : folders;
+function otherRuleHolders(settings: Settings, chosen: readonly VaultSettings[]): string[] {
+  const { hide, lock, show, writable } = settings;
+  if (!hide?.length && !lock?.length && !show && !writable) return [];
+  return ruleHolders(settings).filter((folder) => !chosen.some(({ directory }) => directory === folder));
 }
 
 async function explained<Opened>(directory: string, opening: Promise<Opened>): Promise<Opened> {
@@ -48,16 +47,15 @@ async function explained<Opened>(directory: string, opening: Promise<Opened>): P
   } catch (error) {
     if (!(error instanceof VaultError)) throw error;
     if (error.code.startsWith("vault_path."))
-      throw usageError(`--hide and --lock take paths inside the vault. ${error.message}`);
+      throw usageError(`--hide, --lock, --show and --writable take paths inside the vault. ${error.message}`);
     throw new CommandError(`${directory}: ${error.message}`);
   }
 }
 
-function vaultOptions({ permanentDelete }: VaultSettings, settings: Settings) {
-  const { hide, lock, freshness, skipEvicted, ifMatch, locale, stateDirectory, cacheDirectory, workerFile } = settings;
+function vaultOptions({ directory, permanentDelete }: VaultSettings, settings: Settings) {
+  const { freshness, skipEvicted, ifMatch, locale, stateDirectory, cacheDirectory, workerFile } = settings;
   return {
-    hide,
-    lock,
+    ...pathRulesFor(directory, settings),
     freshness,
     skipEvicted,
     ifMatch,

@@ -1,6 +1,7 @@
 import { type Dirent, existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { LIMITS } from "@vault/core";
+import type { Flags } from "./flags.ts";
 
 export const ORIENTATION_FILE = "_orientation.md";
 
@@ -8,21 +9,28 @@ export const ORIENTATION_FILE = "_orientation.md";
  * The vaults below a folder, by name, outside each other's hidden folders. With none, the folder itself if it is one.
  * Those with a configuration folder of another name come last, since the first vault is the default.
  */
-export function discoverVaults(root: string, hide: readonly string[] = []): string[] {
+export function discoverVaults(root: string, { hide = [], show }: Pick<Flags, "hide" | "show"> = {}): string[] {
   const marked: string[] = [];
   const renamed: string[] = [];
   const hidden = new Set<string>();
+  /** For each folder in a vault, the paths that the outermost vault shows. */
+  const shownIn = new Map<string, string[] | undefined>();
   let level = [root];
   for (let depth = 0; depth <= LIMITS.discoveryDepth.value; depth++) {
     level = level.flatMap((folder) => {
       const entries = readableEntries(folder);
+      let shown = shownIn.get(folder);
       const isMarked = entries.some(marksVault);
       if (isMarked || entries.some((entry) => isRenamedConfiguration(folder, entry))) {
         (isMarked ? marked : renamed).push(folder);
         for (const rule of hide) hidden.add(foldCase(path.resolve(folder, rule)));
+        shown ??= show?.map((rule) => path.resolve(folder, rule));
       }
       const below = entries.filter(isSearched).map((entry) => path.join(folder, entry.name));
-      return below.filter((child) => !hidden.has(foldCase(child)));
+      if (shown) for (const child of below) shownIn.set(child, shown);
+      return below.filter(
+        (child) => !hidden.has(foldCase(child)) && (shown?.some((rule) => overlap(rule, child)) ?? true),
+      );
     });
   }
   const key = (folder: string) => `${path.basename(folder).toLowerCase()}\0${folder}`;
@@ -32,6 +40,11 @@ export function discoverVaults(root: string, hide: readonly string[] = []): stri
 }
 
 const foldCase = (folder: string): string => folder.normalize().toLowerCase();
+
+function overlap(one: string, other: string): boolean {
+  const [a, b] = [foldCase(one + path.sep), foldCase(other + path.sep)];
+  return a.startsWith(b) || b.startsWith(a);
+}
 
 export const isVault = (folder: string): boolean => readableEntries(folder).some(marksVault);
 

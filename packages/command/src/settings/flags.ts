@@ -14,6 +14,8 @@ export interface Flags {
   readonly ifMatch?: "always" | "overwrite";
   readonly hide?: readonly string[];
   readonly lock?: readonly string[];
+  readonly show?: readonly string[];
+  readonly writable?: readonly string[];
   readonly permanentDelete: boolean;
   readonly proposals?: string;
   readonly stateDir?: string;
@@ -63,6 +65,8 @@ const FLAG_GROUPS: Readonly<Record<string, readonly Option[]>> = {
     folder("--discover", "serve every vault found below a folder"),
     repeatable("--hide <path>", "a file or folder that no tool can see"),
     repeatable("--lock <path>", "a file or folder that no tool can change"),
+    repeatable("--show <path>", "hide all but this file or folder; --hide wins"),
+    repeatable("--writable <path>", "lock all but this file or folder; --lock wins"),
     new Option("--freshness <how>", "sweep checks every file on each query, in place of watching").choices([
       "auto",
       "sweep",

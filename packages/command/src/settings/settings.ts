@@ -27,6 +27,8 @@ export interface Settings
       | "ifMatch"
       | "hide"
       | "lock"
+      | "show"
+      | "writable"
       | "freshness"
       | "skipEvicted"
       | "locale"

@@ -26,7 +26,7 @@ export function readVaultSources(flags: Flags): VaultSource[] {
   return nameVaults(candidates);
 }
 
-function fromFlags({ directories, vault = [], discover, hide }: Flags): Candidate[] | undefined {
+function fromFlags({ directories, vault = [], discover, hide, show }: Flags): Candidate[] | undefined {
   const candidate = (folder: string, name?: string) => ({
     name,
     directory: absolutePath(folder),
@@ -41,7 +41,10 @@ function fromFlags({ directories, vault = [], discover, hide }: Flags): Candidat
   checkFolder(absolutePath(discover), "--discover");
   return [
     ...given,
-    ...discoverVaults(absolutePath(discover), hide).map((directory) => ({ directory, origins: ["--discover"] })),
+    ...discoverVaults(absolutePath(discover), { hide, show }).map((directory) => ({
+      directory,
+      origins: ["--discover"],
+    })),
   ];
 }
 

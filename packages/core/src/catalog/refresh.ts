@@ -44,7 +44,7 @@ export class Refresh {
     await this.#store.stat("");
     const relisted = new Set<string>();
     for (const path of [...touched, ...unwatchable]) {
-      if (this.#policy.isProtected(path)) continue;
+      if (this.#policy.isProtected(path, true)) continue;
       if (this.#pacer.due) await this.#pacer.pause();
       if (!this.#isReached(path)) continue;
       if (itemAt(this.#before.omissions, path)) this.#omissions.set(path, undefined);
@@ -53,7 +53,7 @@ export class Refresh {
       // A name that is not UTF-8 is reported with U+FFFD in it, under which nothing is found.
       if (found === "symlink" || (!stat && path.includes("\uFFFD"))) relisted.add(folderOf(path));
       if (stat?.isFolder || this.#foldersWithin(path).length > 0) await this.sweep(path);
-      if (stat && !stat.isFolder) await this.#take(path, stat, touched.has(path));
+      if (stat && !stat.isFolder && !this.#policy.isProtected(path)) await this.#take(path, stat, touched.has(path));
       else if (this.#before.get(path)) this.changes.set(path, undefined);
     }
     for (const folder of relisted) await this.#list(folder).catch(expectVaultError);
@@ -103,7 +103,7 @@ export class Refresh {
     for (const { name, stat } of entries) {
       const file = stat.isFolder ? undefined : known.find(prefix, name);
       const path = file?.path ?? prefix + name;
-      if (this.#policy.isProtected(path)) continue;
+      if (this.#policy.isProtected(path, stat.isFolder)) continue;
       if (stat.isFolder) pending.push(path);
       else {
         known.markListed(file);
@@ -152,7 +152,7 @@ export class Refresh {
   #list(folder: string): Promise<FolderEntry[]> {
     return this.#store.list(folder, (name, cause) => {
       const path = joinPath(folder, name);
-      if (!this.#policy.isProtected(path)) this.#omissions.set(path, unlisted(path, cause));
+      if (!this.#policy.isProtected(path, true)) this.#omissions.set(path, unlisted(path, cause));
     });
   }
 

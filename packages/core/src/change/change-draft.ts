@@ -191,19 +191,19 @@ export class ChangeDraft {
 
   /** The path as the store spells it. That spelling may be locked although the caller's is not. */
   async #locate(input: string): Promise<string> {
-    return this.policy.checkChange((await this.files.locate(this.policy.checkChange(input))).path);
+    return this.policy.checkChange((await this.files.locate(this.policy.checkChange(input))).path, "stored");
   }
 
   /** A destination that finds the source is a new spelling of its name, and is taken as it was given. */
   async #locateDestination(from: string, destination: string): Promise<string> {
     const path = this.policy.checkChange(destination);
     const located = await this.#locate(path);
-    return located === from ? joinPath(folderOf(from), nameOf(path)) : located;
+    return located === from ? this.policy.checkChange(joinPath(folderOf(from), nameOf(path)), "stored") : located;
   }
 
   async #takeFile(input: string): Promise<[string, Entry]> {
     this.policy.checkChange(input);
-    const path = this.policy.checkChange((await this.files.findFile(input)).path);
+    const path = this.policy.checkChange((await this.files.findFile(input)).path, "stored");
     const entry = (await this.#overlay.get(path)) as Entry;
     this.#overlay.set(path, undefined);
     return [path, entry];

@@ -3,6 +3,14 @@ import { expectVaultError, VaultError } from "../base/vault-error.ts";
 import { parsePath } from "../path/parse-path.ts";
 import type { PathPolicy } from "../path/path-policy.ts";
 
+/** A path from a setting, as Obsidian reads it. */
+export const tidyPath = (path: string): string =>
+  path
+    .replace(/[\u00a0\u202f]/g, " ")
+    .split(/[\\/]/)
+    .filter((segment) => segment !== "" && segment !== ".")
+    .join("/");
+
 /** The values of one settings file, or of one object in it. Every refusal names the file. */
 export class Settings {
   /** From the vault's root, as in `.obsidian/app.json`. The file may not exist. */
@@ -51,16 +59,19 @@ export class Settings {
     return this.checkPath(key, this.text(key) ?? "");
   }
 
-  /** Tidies a path that a setting led to, as Obsidian does, and applies the path policy to it. */
+  /** As {@link path}, for a folder that work can do without. Undefined if `show` leaves it out. */
+  pathIfShown(key: string): string | undefined {
+    return this.#policy.isLeftOut(tidyPath(this.text(key) ?? "")) ? undefined : this.path(key);
+  }
+
+  /** Tidies a path that a setting led to, and applies the path policy to it. */
   checkPath(key: string, path: string): string {
-    const segments = path.replace(/[\u00a0\u202f]/g, " ").split(/[\\/]/);
     try {
-      return this.#policy.checkRead(
-        parsePath(segments.filter((segment) => segment !== "" && segment !== ".").join("/")),
-      );
+      return this.#policy.checkRead(parsePath(tidyPath(path)));
     } catch (error) {
       const { code, message } = expectVaultError(error);
-      const advice = `"${key}" in ${this.file} leads to a path that cannot be used, so change that setting.`;
+      const remedy = this.#policy.isLeftOut(tidyPath(path)) ? "have it shown, or change" : "change";
+      const advice = `"${key}" in ${this.file} leads to a path that cannot be used, so ${remedy} that setting.`;
       throw new VaultError(code, `${advice} ${message}`, { path: this.file });
     }
   }

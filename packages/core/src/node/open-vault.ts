@@ -3,6 +3,7 @@ import { expectVaultError } from "../base/vault-error.ts";
 import { SweepSharer } from "../catalog/sweep-sharer.ts";
 import type { WriteRules } from "../change/write-rules.ts";
 import type { TimeGuard } from "../engine/vault-view.ts";
+import { foldPath, joinPath } from "../path/names.ts";
 import { parsePath } from "../path/parse-path.ts";
 import type { PathRules } from "../path/path-policy.ts";
 import { createVault, type Vault, type VaultOptions } from "../vault/vault.ts";
@@ -66,23 +67,40 @@ export function withCacheAndThreads<Opened extends Vault>(
   return vault;
 }
 
-/** Adds the disk's spelling of each hidden and locked path, for a rule that was given by a short name, say. */
+/** Adds the disk's spelling of each path in the rules, for a rule that was given by a short name, say. */
 export async function spellRules(
   store: FilesystemReader,
-  { hide = [], lock = [], skipBundles = store.skipEvicted }: PathRules,
+  { hide = [], lock = [], show, writable, skipBundles = store.skipEvicted }: PathRules,
 ): Promise<PathRules> {
   const locate = store.openLocator();
+  const parse = (rule: string) => parsePath(store.root.platform === "win32" ? rule.replaceAll("\\", "/") : rule);
   const spell = async (rule: string): Promise<string[]> => {
-    const given = parsePath(store.root.platform === "win32" ? rule.replaceAll("\\", "/") : rule);
+    const given = parse(rule);
     // What cannot be looked at now, such as a symlink, is still covered as it was given.
     const located = await locate(given).catch((error) => void expectVaultError(error));
     return [...new Set([given, located?.path ?? given])];
   };
+  const spellAllowed = (rules: readonly string[]) =>
+    Promise.all(rules.map(async (rule) => nearestSpelling(store, (await spell(rule)).at(-1) as string)));
   return {
     hide: (await Promise.all(hide.map(spell))).flat(),
     lock: (await Promise.all(lock.map(spell))).flat(),
+    ...(show && { show: await spellAllowed(show) }),
+    ...(writable && { writable: await spellAllowed(writable) }),
     skipBundles,
   };
+}
+
+/** Case counts in an allowed path. So a name that is not there becomes the only one that differs from it just in case. */
+async function nearestSpelling(store: FilesystemReader, given: string): Promise<string> {
+  let path = "";
+  for (const name of given.split("/")) {
+    const isThere = await store.stat(joinPath(path, name)).catch(expectVaultError);
+    const entries = isThere ? [] : await store.list(path).catch((error) => void expectVaultError(error));
+    const [twin, other] = entries?.filter((entry) => foldPath(entry.name) === foldPath(name)) ?? [];
+    path = joinPath(path, twin && !other ? twin.name : name);
+  }
+  return path;
 }
 
 function readableState(vault: VaultRoot, stateDirectory: string): VaultOptions["state"] {

@@ -45,7 +45,7 @@ export class VaultFiles {
     const given = this.#policy.checkRead(input);
     if (isDoubtful(given)) await this.#checkListed(given);
     const located = await this.#find(given);
-    if (located.path !== given) this.#policy.checkRead(located.path);
+    this.#policy.checkStored(located.path, located.stat?.isFolder ?? true);
     return located;
   }
 
@@ -91,9 +91,9 @@ export class VaultFiles {
   /** The unprotected entries of a folder that {@link findFolder} gave. */
   async list(folder: string, onOmitted?: (path: string, cause: OmissionCause) => void): Promise<FolderEntry[]> {
     const entries = await this.#store.list(folder, (name, cause) => {
-      if (!this.#policy.isProtected(joinPath(folder, name))) onOmitted?.(joinPath(folder, name), cause);
+      if (!this.#policy.isProtected(joinPath(folder, name), true)) onOmitted?.(joinPath(folder, name), cause);
     });
-    return entries.filter(({ name }) => !this.#policy.isProtected(joinPath(folder, name)));
+    return entries.filter(({ name, stat }) => !this.#policy.isProtected(joinPath(folder, name), stat.isFolder));
   }
 
   async readBytes(input: string, maxBytes: number): Promise<FileBytes> {

@@ -1,11 +1,10 @@
-import { foldPath, isWithin, joinPath } from "../path/names.ts";
 import type { PathPolicy } from "../path/path-policy.ts";
 import type { Vault } from "./vault.ts";
 import { INTERNALS, internalsOf } from "./vault-internals.ts";
 
 /**
- * Where vaults are the same folder, or lie inside each other, makes what one hides or locks hidden or locked in the
- * others too, for as long as they are open. Returns the vaults that are not wholly hidden now.
+ * Where vaults are the same folder, or lie inside each other, makes what is hidden or locked in one, by any rule, so in
+ * the others too, for as long as they are open. Returns the vaults that are not wholly hidden now.
  */
 export function sharePathRules<Shared extends Vault>(vaults: readonly Shared[]): Shared[] {
   const views = vaults.filter((vault) => INTERNALS in vault).map((vault) => internalsOf(vault).view);
@@ -16,14 +15,8 @@ export function sharePathRules<Shared extends Vault>(vaults: readonly Shared[]):
       const path = inner.places.find(({ folderId }) => folderId === outer.places[0]?.folderId)?.path;
       if (inner === outer || path === undefined) continue;
       const [outerPolicy, innerPolicy] = [outer.view.policy, inner.view.policy];
-      const folder = foldPath(path);
-      const inward = (rule: string) => {
-        if (isWithin(folder, rule)) return "";
-        return isWithin(rule, folder) ? rule.slice(folder === "" ? 0 : folder.length + 1) : undefined;
-      };
-      if (innerPolicy.adopt(outerPolicy, inward)) tightened.add(innerPolicy);
-      if (outerPolicy.adopt(innerPolicy, (rule) => (rule === "" ? folder : joinPath(folder, rule))))
-        tightened.add(outerPolicy);
+      if (innerPolicy.adoptFromOuter(outerPolicy, path)) tightened.add(innerPolicy);
+      if (outerPolicy.adoptFromInner(innerPolicy, path)) tightened.add(outerPolicy);
     }
   }
   for (const { policy, catalog } of views) if (tightened.has(policy)) catalog.applyPolicy();

@@ -110,3 +110,43 @@ test("what one vault hides or locks is hidden or locked through every vault that
   }
   assert.throws(() => createVaultServer({ vaults, mode: "full", defaultVault: "private" }), /lies in a hidden folder/);
 });
+
+test("what one vault shows or lets change bounds every vault that reaches it", async (t) => {
+  const files = ["Private/S.md", "Work/W.md", "Work/Team/Open/O.md", "Work/Team/Open/In/I.md", "Work/Team/HR/H.md"];
+  const directory = temporaryFolder(Object.fromEntries(files.map((path) => [path, "word"])));
+  const open = (folder, rules) => openWritableVault(`${directory}/${folder}`, { ifMatch: "overwrite", ...rules });
+  const vaults = {
+    outer: await open("", { show: ["Work"] }),
+    twin: await open(""),
+    private: await open("Private"),
+    team: await open("Work/Team", { show: ["Open"], writable: ["Open/In"] }),
+    open: await open("Work/Team/Open"),
+    hr: await open("Work/Team/HR"),
+  };
+  t.after(() => Promise.all(Object.values(vaults).map((vault) => vault.close())));
+  assert.equal((await vaults.twin.searchText({ query: "word" })).total, 5);
+  const v = await connectClient(createVaultServer({ vaults, mode: "full" }));
+  const found = {};
+  for (const vault of (await v.call("vault_info")).vaults) {
+    found[vault] = (await v.call("search_text", { query: "word", vault })).total;
+  }
+  assert.deepEqual(found, { outer: 3, twin: 3, team: 2, open: 2 });
+  await v.refuses("vault_path.protected", "vault_read", { vault: "twin", path: "Work/Team/HR/H.md" });
+  await v.refuses("vault_path.locked", "vault_append", { vault: "outer", path: "Work/Team/Open/O.md", content: "x" });
+  await v.refuses("vault_path.locked", "vault_append", { vault: "open", path: "O.md", content: "x" });
+  await v.refuses("vault_path.locked", "vault_move", { vault: "outer", path: "Work/Team", destination: "Work/T" });
+  await v.refuses("vault_path.protected", "vault_move", { vault: "outer", path: "Work", destination: "Job" });
+  await v.call("vault_append", { vault: "open", path: "In/I.md", content: "x" });
+  await v.call("vault_append", { vault: "twin", path: "Work/W.md", content: "x" });
+});
+
+test("a folder does not move away with a vault in it that shows only a part", async (t) => {
+  const directory = temporaryFolder({ "A/Inner/Open.md": "", "A/Inner/S.md": "" });
+  const vaults = {
+    outer: await openWritableVault(directory),
+    inner: await openWritableVault(`${directory}/A/Inner`, { show: ["Open.md"] }),
+  };
+  t.after(() => Promise.all(Object.values(vaults).map((vault) => vault.close())));
+  const v = await connectClient(createVaultServer({ vaults, mode: "full" }));
+  await v.refuses("vault_path.protected", "vault_move", { path: "A", destination: "B" });
+});

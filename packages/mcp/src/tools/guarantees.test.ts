@@ -77,11 +77,19 @@ function aimed(tool, example, targets) {
   ]);
 }
 
-for (const mode of ["full", "propose"]) {
-  test(`no tool of ${mode} mode shows a trace of a hidden folder or changes a locked one`, async () => {
+const OPEN = [...fs.readdirSync(EXAMPLE_VAULT), "Scratch.md", "Archive", "_Meta", "_ToDelete"];
+const CLOSING_RULES = {
+  "hide and lock": { hide: ["Hush"], lock: ["Kept"] },
+  "show and writable": { show: [...OPEN, "Kept"], writable: OPEN },
+};
+
+for (const [mode, rules] of ["full", "propose"].flatMap((mode) =>
+  Object.keys(CLOSING_RULES).map((rules) => [mode, rules]),
+)) {
+  test(`under ${rules}, no tool of ${mode} mode shows a trace of a hidden folder or changes a locked one`, async () => {
     const { directory, stateDirectory } = await vaultWithClosedFolders();
     const open = mode === "full" ? openWritableVault : openVault;
-    const vault = await open(directory, { hide: ["Hush"], lock: ["Kept"], stateDirectory, ifMatch: "overwrite" });
+    const vault = await open(directory, { ...CLOSING_RULES[rules], stateDirectory, ifMatch: "overwrite" });
     const proposals = mode === "propose" ? await openProposals(temporaryFolder(), [vault]) : undefined;
     const client = await connectClient(createVaultServer({ vault, mode, proposals, tools: ["all"] }));
     const served = { ...client, vault, version: () => undefined };

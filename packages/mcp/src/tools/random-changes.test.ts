@@ -126,7 +126,9 @@ class Session {
   /** Each change that history should hold, with the files before and after it. */
   changes = [];
 
-  constructor(v, counts) {
+  /** With `writable`, no change may touch a file outside those paths. */
+  constructor(v, counts, writable) {
+    this.writable = writable;
     this.v = v;
     this.counts = counts;
   }
@@ -148,6 +150,10 @@ class Session {
       assert.notEqual(receipt.error.code, "internal_error");
       this.counts.refused++;
       return { code: receipt.error.code };
+    }
+    for (const name of this.writable ? Object.keys({ ...before, ...after }) : []) {
+      const mayChange = this.writable.some((path) => `${name.normalize()}/`.startsWith(`${path}/`));
+      if (!mayChange) assert.equal(after[name], before[name], `${name} is not writable`);
     }
     assert.deepEqual([receipt.changed, receipt.warnings], [preview.changed, preview.warnings]);
     assert.deepEqual(receipt.files, preview.files.slice(0, receipt.files.length));
@@ -200,15 +206,17 @@ class Session {
 
 const skip = process.platform !== "linux" && "the names need a disk that tells case apart, and takes any character";
 
-test("dryRun agrees with the real call, and an undo gives back the exact bytes", { skip }, async (t) => {
+/** Gives how many changes were made, refused and undone. `fixture` holds files that every vault starts with. */
+async function runModel(t, rules = {}, fixture = {}) {
   const counts = { made: 0, refused: 0, undone: 0 };
   const start = fc.array(fc.tuple(anyFile, bytes), { minLength: 10, maxLength: 16 });
   const property = fc.asyncProperty(start, fc.array(step, { minLength: 25, maxLength: 30 }), async (files, steps) => {
     const closers = [];
-    const options = { open: { ifMatch: "overwrite" }, maxChars: 2_000_000 };
+    const options = { open: { ifMatch: "overwrite", ...rules }, maxChars: 2_000_000 };
     const session = new Session(
-      await connect({ after: (close) => closers.push(close) }, Object.fromEntries(files), options),
+      await connect({ after: (close) => closers.push(close) }, { ...Object.fromEntries(files), ...fixture }, options),
       counts,
+      rules.writable,
     );
     for (const [index, drawn] of steps.entries()) {
       await session.run(drawn).catch((cause) => {
@@ -220,5 +228,17 @@ test("dryRun agrees with the real call, and an undo gives back the exact bytes",
   const { MODEL_SEED = 13, MODEL_RUNS = 8 } = process.env;
   await fc.assert(property, { seed: Number(MODEL_SEED), numRuns: Number(MODEL_RUNS), endOnFailure: true });
   t.diagnostic(JSON.stringify(counts));
+  return counts;
+}
+
+test("dryRun agrees with the real call, and an undo gives back the exact bytes", { skip }, async (t) => {
+  const counts = await runModel(t);
   assert.ok(counts.made > 50 && counts.refused > 10 && counts.undone > 20);
+});
+
+test("the same holds under allow-lists, and nothing outside the writable part changes", { skip }, async (t) => {
+  const writable = ["d", "Ideas ", "-r", "new/deep", "Todo.md", "\u00e9.md", "Log.md"];
+  const twins = { "d/Log.md": "", "D/Log.md": "word [[Todo]]", "Todo.md": "word", "todo.md": "word" };
+  const counts = await runModel(t, { show: [...writable, "D", "bakery.app", "p.png"], writable }, twins);
+  assert.ok(counts.made > 20 && counts.refused > 20 && counts.undone > 10);
 });

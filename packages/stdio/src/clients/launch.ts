@@ -52,6 +52,8 @@ function settingArguments(settings: Settings, flags: Flags): string[] {
     "--if-match": settings.ifMatch,
     "--hide": settings.hide,
     "--lock": settings.lock,
+    "--show": settings.show,
+    "--writable": settings.writable,
     "--proposals": mode === "propose" && settings.proposalsDirectory,
     "--state-dir": !settings.unusableStateDirectory && stateDirectory !== usualStateDirectory() && stateDirectory,
     "--cache-dir":

@@ -44,6 +44,8 @@ function settingRows(settings: Settings, offered: number): Rows {
     ["if-match", settings.ifMatch ?? "always"],
     ["hidden", settings.hide?.join(", ") ?? "nothing"],
     ["locked", settings.lock?.join(", ") ?? "nothing"],
+    ["shown", settings.show ? `only ${settings.show.join(", ")}` : "all that is not hidden"],
+    ["writable", settings.writable ? `only ${settings.writable.join(", ")}` : "all that is not locked"],
     ["locale", settings.locale ?? "each vault's own"],
     ["scripts", settings.scripts ? "Templater's commands run in a sandbox, where a vault has it on" : "off"],
     ["freshness", settings.freshness ?? "auto"],

@@ -65,12 +65,22 @@ async function findInRange(
   const notes: DailyNote[] = [];
   for (let start = calendar.startOf(first); unlisted.size > 0 && !start.isAfter(last); start = calendar.after(start)) {
     if (pacer.due) await pacer.pause();
-    const composed = toNfc(calendar.pathOf(start));
+    const composed = toNfc(visiblePathOf(calendar, start));
     const path = unlisted.get(composed);
     if (path !== undefined) notes.push({ date: isoDayOf(start), path, exists: true });
     unlisted.delete(composed);
   }
   return notes;
+}
+
+/** `""` for a period whose note would be protected, which a range passes over like one that does not exist. */
+function visiblePathOf(calendar: Calendar, start: Instant): string {
+  try {
+    return calendar.pathOf(start);
+  } catch (error) {
+    if (expectVaultError(error).code === "vault_path.protected") return "";
+    throw error;
+  }
 }
 
 function checkRange(calendar: Calendar, first: Instant, last: Instant): void {

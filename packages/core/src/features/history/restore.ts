@@ -116,7 +116,7 @@ class Undo {
   async lift(file: PlannedFile): Promise<Entry | undefined> {
     const { policy, tree } = this.#draft;
     const { from, to, version, before } = file;
-    for (const path of pathsOf(file)) policy.checkChange(ruledPart(path));
+    for (const path of pathsOf(file)) policy.checkChange(ruledPart(path), "stored");
     if (to === undefined) return undefined;
     const found = await tree.overlay.get(to);
     const entry = found?.stat.isFolder || this.#restoredPaths.has(to) ? undefined : found;
@@ -135,7 +135,7 @@ class Undo {
       if (isEmpty && !policy.isLocked(path)) tree.overlay.set(path, undefined);
     }
     for (const { path, mode } of removedFolders) {
-      policy.checkChange(ruledPart(path));
+      policy.checkChange(ruledPart(path), "stored");
       if (!(await tree.listedAt(path))?.stat.isFolder) await tree.place(path, tree.newFolder(mode), { asItWas: true });
     }
   }

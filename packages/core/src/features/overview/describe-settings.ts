@@ -2,6 +2,7 @@ import type { Call } from "../../base/call.ts";
 import { expectVaultError } from "../../base/vault-error.ts";
 import { firstFew } from "../../change/receipt.ts";
 import { Locale, WEEKDAYS } from "../../engine/locale.ts";
+import { tidyPath } from "../../engine/settings.ts";
 import type { VaultView } from "../../engine/vault-view.ts";
 import { Calendar, PERIODS, type PeriodicPlugins } from "../daily/index.ts";
 import { readTemplateSettings, type TemplatePlugin } from "../templates/index.ts";
@@ -106,9 +107,12 @@ export async function describeSettings(view: VaultView, known: KnownPlugins, cal
   });
   await attempt(async () => {
     const app = await view.settings.file("app.json");
-    const [given, folder] = [app.text("attachmentFolderPath"), app.path("attachmentFolderPath")];
-    locations.attachments = given?.startsWith("./") ? `./${folder}` : folder;
-    credit("attachments", given && app.file);
+    const given = app.text("attachmentFolderPath");
+    const folder = app.pathIfShown("attachmentFolderPath");
+    // A folder below each note's own is not left out with the top folder of that name.
+    if (given?.startsWith("./")) locations.attachments = `./${folder ?? tidyPath(given)}`;
+    else if (folder !== undefined) locations.attachments = folder;
+    if (locations.attachments !== undefined) credit("attachments", given && app.file);
     if (app.texts("userIgnoreFilters").length === 0) return;
     settings.exclusions = app.texts("userIgnoreFilters").length;
     credit("exclusions", app.file);

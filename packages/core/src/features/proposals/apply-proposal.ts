@@ -36,7 +36,7 @@ export async function draftProposal(
   }
   const files = pendingAmong(selectFiles(judgement.files, request), request);
   for (const path of files.flatMap(pathsOf))
-    policy.checkChange((await draft.files.locate(policy.checkChange(path))).path);
+    policy.checkChange((await draft.files.locate(policy.checkChange(path, "stored"))).path, "stored");
   const leaving = files.filter(({ from, to }) => from !== undefined && from !== to);
   const graph = leaving.length > 0 && (await openLinkGraph(draft, await draft.snapshot(call), call));
 

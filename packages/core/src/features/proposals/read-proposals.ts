@@ -81,7 +81,7 @@ async function readManifest(staging: Staging, id: string): Promise<Manifest | un
     const manifest = parseManifest((await readText(staging, id, PROPOSAL_FILES.manifest)) ?? "");
     if (!manifest || !isFor(staging, manifest)) return undefined;
     for (const path of [manifest.target, ...(manifest.files ?? []).flatMap(pathsOf)]) {
-      if (path === "" || view.policy.checkRead(path) !== path) return undefined;
+      if (path === "" || view.policy.checkRead(path) !== path || view.policy.isProtected(path)) return undefined;
     }
     return { ...manifest, id };
   } catch (error) {

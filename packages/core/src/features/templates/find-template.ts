@@ -10,8 +10,11 @@ export const withNoteExtension = (path: string): string => (kindOf(path) === "no
 
 /** Those that exist of Obsidian's templates folder, or else a top folder called `Templates`, and the plugin's. */
 export async function findTemplateFolders(view: VaultView, { settings, plugin }: TemplateSetup): Promise<string[]> {
-  const named = settings.path("folder");
-  const own = named || (await view.files.list("")).find(({ name }) => foldName(name) === "templates")?.name;
+  const named = settings.pathIfShown("folder");
+  const own =
+    named === undefined
+      ? undefined
+      : named || (await view.files.list("")).find(({ name }) => foldName(name) === "templates")?.name;
   const folders = new Set<string>();
   for (const folder of [own, plugin?.folder]) {
     const { path = "", stat } = folder ? await view.files.locate(folder) : {};
@@ -32,7 +35,7 @@ export async function listTemplates(view: VaultView, setup: TemplateSetup, call:
 
 /** Tries a name as a path in a templates folder, as a path in the vault, and as the ending of one template's path. */
 export async function readTemplate(view: VaultView, setup: TemplateSetup, name: string, call: Call): Promise<FileText> {
-  const wanted = withNoteExtension(view.policy.checkRead(name));
+  const wanted = withNoteExtension(view.policy.checkUnhidden(name));
   for (const folder of [...(await findTemplateFolders(view, setup)), ""]) {
     const path = joinPath(folder, wanted);
     const file = view.policy.isProtected(path) ? undefined : await view.files.readTextIfPresent(path);

@@ -19,7 +19,7 @@ export function openCache(root: VaultRoot, cacheDirectory: string, policy: PathP
     throw new VaultError("vault_open.invalid_option", "The cache folder lies inside the vault. Choose one outside it.");
   }
   // Worked out on each use, since a vault can come to hide what the vaults around it hide.
-  const policyKey = () => vaultKeyOf(JSON.stringify(policy.hidden)).slice(0, 12);
+  const policyKey = () => vaultKeyOf(policy.visibilityKey).slice(0, 12);
   let loading: Promise<Cache> | undefined;
   const load = () => {
     loading ??= import("./disk-cache.ts").then(({ DiskCache }) => new DiskCache({ folder, vault, policyKey }));

@@ -66,6 +66,20 @@ test("no spelling reaches a hidden folder or changes a locked one, whichever spe
   }
 });
 
+test("an allowed path holds whichever spelling its rule has, and a caller may use another case", async (t) => {
+  for (const [folder, alias] of PAIRS) {
+    const files = { [`${folder}/Note.md`]: "seed", "Other/Note.md": "seed" };
+    const shown = await onFoldingDisk(t, files, { show: [alias] });
+    assert.deepEqual((await shown.vault.list({})).files, [`${folder}/`]);
+    assert.equal((await shown.vault.read({ path: `${folder.toLowerCase()}/NOTE.md` })).path, `${folder}/Note.md`);
+    await failure("vault_path.protected", shown.vault.read({ path: "OTHER/Note.md" }));
+    const writing = await onFoldingDisk(t, files, { writable: [alias] });
+    assert.equal((await writing.vault.apply(write(`${folder.toLowerCase()}/New.md`, ""))).path, `${folder}/New.md`);
+    await failure("vault_path.locked", writing.vault.apply(trash("OTHER/Note.md")));
+    await failure("vault_path.locked", writing.vault.apply(move(folder, folder.toLowerCase())));
+  }
+});
+
 test("a short name opens no dot-folder, and a folder does not move away with a hidden one in it", async (t) => {
   const { vault } = await onFoldingDisk(t, { ".obsidian/app.json": "{}", "A/ΛΟΓΟΣ/S.md": "" }, { hide: ["a/λογοσ"] });
   await failure("vault_path.protected", vault.read({ path: "OBSIDI~1/app.json" }));

@@ -20,7 +20,7 @@ export function readSetup(view: VaultView, settings: Settings): PluginSetup {
   const fillsNewNote = (path: string) => isTriggered && !excluded.some((folder) => folder && holds(folder, path));
   return {
     file: settings.file,
-    folder: settings.path("templates_folder"),
+    folder: settings.pathIfShown("templates_folder") ?? "",
     namedTemplates: rules.map(({ template }) => template),
     fillsNewNote,
     templateFor(path) {

@@ -36,7 +36,12 @@ export class ScriptFiles {
   /** A hidden file does not exist. */
   async exists(given: string): Promise<boolean> {
     const path = given.replace(/^\/+/, "");
-    return !this.#view.policy.isProtected(path) && (await this.#view.files.locate(path)).stat !== undefined;
+    const { policy, files } = this.#view;
+    if (!policy.isProtected(path)) return (await files.locate(path)).stat !== undefined;
+    // A folder above a shown one exists, though a file in its place would not.
+    return (
+      !policy.isProtected(path, true) && (await files.list(folderOf(path))).some(({ name }) => name === nameOf(path))
+    );
   }
 
   /** The file that a link with this name opens. */
