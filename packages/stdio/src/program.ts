@@ -110,14 +110,17 @@ function addVaultsCommand(vaults: Command): void {
     .action(async (name) => (await load()).setDefaultVault(name));
 }
 
+/** Makes subcommands that take a vault's folder or name. */
+const vaultSubcommands = (parent: Command) => (usage: string, description: string) =>
+  parent
+    .command(usage)
+    .description(description)
+    .addArgument(vaultFolder())
+    .option("--name <vault>", "which vault, of several");
+
 function addHistoryCommand(history: Command): void {
   const load = () => import("./commands/history.ts");
-  const subcommand = (usage: string, description: string) =>
-    history
-      .command(usage)
-      .description(description)
-      .addArgument(vaultFolder())
-      .option("--name <vault>", "which vault, of several");
+  const subcommand = vaultSubcommands(history);
   subcommand("list", "show changes, newest first")
     .option("--path <path>", "only changes of this file")
     .option("--id <id>", "show one change's diff")
@@ -137,12 +140,7 @@ function addHistoryCommand(history: Command): void {
 
 function addProposalsCommand(proposals: Command): void {
   const load = () => import("./commands/proposals.ts");
-  const subcommand = (usage: string, description: string) =>
-    proposals
-      .command(usage)
-      .description(description)
-      .addArgument(vaultFolder())
-      .option("--name <vault>", "only this vault, of several");
+  const subcommand = vaultSubcommands(proposals);
   const paths = () =>
     new Option("--path <path>", "only this file or folder, and what goes with it (repeats)").argParser(
       (path, earlier: string[] = []) => [...earlier, nonEmpty(path)],
