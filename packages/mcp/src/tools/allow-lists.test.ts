@@ -3,12 +3,19 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { test } from "node:test";
 import { buildCache, openVault, openWritableVault } from "@vault/core/node";
-import { readFiles, writeFiles } from "../../../core/src/testing/fixtures.ts";
 import { lacks } from "../../../core/src/testing/lacks.ts";
 import { connect, temporaryFolder } from "../testing/connect.ts";
 
 const under = (t, rules, files) => connect(t, files, { open: { ifMatch: "overwrite", ...rules } });
 const listed = async (v, path = "") => (await v.call("vault_list", { path, recursive: true })).files;
+const writeFiles = (directory, files) => fs.cpSync(temporaryFolder(files), directory, { recursive: true });
+const readFiles = (directory) =>
+  Object.fromEntries(
+    fs
+      .readdirSync(directory, { recursive: true })
+      .filter((name) => fs.statSync(`${directory}/${name}`).isFile())
+      .map((name) => [name.replaceAll("\\", "/"), fs.readFileSync(`${directory}/${name}`, "utf8")]),
+  );
 const pathsIn = (list) => list.map(({ path }) => path);
 
 test("the folders above a shown one can be listed, show nothing else, and cannot be changed", async (t) => {
