@@ -71,6 +71,7 @@ function findFlaws() {
     const note = (flaw) => flaws.push(`${flaw}: ${element.outerHTML.slice(0, 80)}`);
     if (right > document.documentElement.clientWidth + 1) note("too wide");
     if (element.matches("button, .tabs a") && height < 44) note("too small");
+    if (element.matches(".tabs a") && height > 60) note("broken over lines");
     if (element.matches("script, img, style")) note("made from text");
     if (![...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim())) continue;
     const [dark, light] = [getComputedStyle(element).color, backdropOf(element)].map(luminance).sort((a, b) => a - b);
@@ -135,6 +136,12 @@ for (const [size, viewport] of Object.entries(SIZES)) {
       await activate(page, "button", "Revoke <b>Gardener</b>");
       assert.deepEqual(user.grants(), []);
       await look("empty");
+      const client = await steps.register({ client_name: MARKUP });
+      const request = { client_id: client.client_id, response_type: "code", code_challenge_method: "S256" };
+      await page.goto(`${url}/oauth/authorize?${new URLSearchParams({ ...request, code_challenge: "c".repeat(43) })}`);
+      await page.getByRole("button", { name: "Allow" }).waitFor();
+      await look("consent");
+      await page.goto(`${url}/review`);
       await activate(page, "button", "Log out");
       await page.goto(`${url}/review`);
       assert.equal(await page.locator("h1").innerText(), "Log in");
@@ -158,7 +165,7 @@ test("the link of review leads to the example vault's proposal, which a page on 
     },
   );
   const { link, url } = await startReview(t, user, ["Garden"]);
-  const page = await openTab(t, { viewport: { width: 860, height: 620 } });
+  const page = await openTab(t, { viewport: { width: 860, height: 860 } });
   await page.goto(link);
   await activate(page, "link", "Guides/Watering.md");
   if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/example.png` });

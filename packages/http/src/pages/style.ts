@@ -27,6 +27,7 @@ body { margin: 0; background: var(--page); color: var(--text); overflow-wrap: an
 main, .bar { max-width: 58rem; margin: 0 auto; padding: 0 1rem; }
 main { padding-block: 1.5rem 3rem; }
 main.alone { max-width: min(28rem, 100% - 2rem); margin: 10vh auto 2rem; padding: 1.75rem 1.5rem; }
+main.alone > :last-child, main.alone form > :last-child { margin-bottom: 0; }
 main.alone, .card { background: var(--card); border: 1px solid var(--line); border-radius: .625rem; }
 h1 { font-size: 1.5rem; line-height: 1.25; margin: 0 0 .5rem; letter-spacing: -.01em; }
 h2 { font-size: 1rem; margin: 0; }
@@ -67,7 +68,7 @@ body > header { background: var(--card); border-bottom: 1px solid var(--line); }
 .bar button { border: 0; padding: 0 .25rem; font-weight: 400; color: var(--muted); }
 .tabs { display: flex; gap: .25rem; }
 .tabs a { padding: .875rem .75rem .6875rem; border-bottom: 3px solid transparent; color: var(--muted);
-  text-decoration: none; outline-offset: -3px; }
+  text-decoration: none; white-space: nowrap; outline-offset: -3px; }
 .tabs a:hover, .tabs a[aria-current] { color: var(--text); }
 .tabs a[aria-current] { border-color: var(--accent); font-weight: 600; }
 .choices { display: flex; flex-wrap: wrap; gap: .5rem; margin-bottom: 1.25rem; }
@@ -116,7 +117,10 @@ del { background: var(--bad-word); }
   h1 { font-size: 1.25rem; }
   .bar > strong { padding: .625rem 0; }
   .tabs { order: 1; width: 100%; }
-  .tabs a { flex: 1; padding-top: .5rem; text-align: center; }
+  .tabs a { flex: 1; padding: .5rem .25rem .6875rem; text-align: center; }
+  dl { display: block; }
+  dt { font-size: .875rem; }
+  dd + dt { margin-top: .5rem; }
   .actions button { flex: 1 1 auto; }
   .actions .muted { width: 100%; }
   .diff > div { grid-template-columns: 2.25rem 1.25rem minmax(0, 1fr); }

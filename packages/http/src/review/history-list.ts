@@ -27,7 +27,7 @@ export function subjectOf({ paths: [first], paths, totalPaths = paths.length }: 
 export async function listChanges(visit: Visit, current: ReviewedVault, vaults: readonly ReviewedVault[]) {
   const path = visit.text("path");
   const body = html`<h1>History</h1>
-    <p class="muted">Changes to ${path && [visible(path), " in "]}${visible(current.name)}, newest first.</p>
+    <p class="muted">In ${visible(current.name)} · ${path && ["changes to ", visible(path), " · "]}newest first</p>
     ${vaultChoices(visit, "History", current.name, vaults)}
     ${showNotice(visit.notice)}
     ${current.hasHistory ? await showChanges(visit, current, path) : empty("History is off", HISTORY_OFF)}

@@ -30,7 +30,7 @@ test("the page finds what vault-mcp did and proposed, and an undo that would los
   const refused = await change.press("Undo this change");
   assert.match(refused.words, /Nothing was undone.*B\.md has been edited.*Undo its later changes first/);
   assert.deepEqual(refused.buttons, []);
-  assert.match((await refused.follow("its later changes")).words, /Changes to B\.md/);
+  assert.match((await refused.follow("its later changes")).words, /changes to B\.md/);
   const anyway = await refused.follow("see what restoring");
   assert.match(anyway.words, /Removed:mine/);
   fs.writeFileSync(user.at("vault/B.md"), "newer\n");

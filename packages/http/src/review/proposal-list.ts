@@ -31,7 +31,7 @@ export async function listProposals(visit: Visit, current: ReviewedVault, vaults
   const title = open ? "Proposals" : "All proposals";
   const list = html`<ul class="card">${proposals.map((proposal) => showRow(visit, proposal))}</ul>`;
   const body = html`<h1>${title}</h1>
-    <p class="muted">Changes to ${visible(current.name)} that an assistant has proposed.</p>
+    <p class="muted">In ${visible(current.name)} · newest first</p>
     ${vaultChoices(visit, "Proposals", current.name, await Promise.all(choices))}
     ${showNotice(visit.notice)}
     ${total === 0 && empty("Nothing is waiting", NONE_WAITING)}${proposals.length > 0 && list}

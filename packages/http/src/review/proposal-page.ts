@@ -49,7 +49,7 @@ export async function showProposal(visit: Visit, current: ReviewedVault, id: str
     ${isOpen && !current.writer && READ_ONLY}
     ${isOpen && !current.hasHistory && html`<p class="note">History is off, so what you accept cannot be undone.</p>`}
     ${isOpen && !page.isWhole && html`<p class="note">This proposal is longer than this page. Accepting a file takes all of its parts, and the files that go with it.</p>`}
-    ${counts.drifted > 0 && !hasOneGroup && html`<p class="note">${count(counts.drifted, "file")} cannot be accepted, because the vault has changed since.</p>`}
+    ${counts.drifted > 0 && !hasOneGroup && html`<p class="note">The vault has changed since this was proposed, in ${count(counts.drifted, "file")}. What is marked Drifted cannot be accepted.</p>`}
     ${current.writer && !hasOneGroup && buttons(visit, proposal)}
     ${groups.map((group) => showGroup(visit, current, proposal, page, group))}
     ${page.footer}
