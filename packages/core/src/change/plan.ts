@@ -56,6 +56,8 @@ export interface Plan {
   readonly forgottenVersions?: readonly RecordedVersion[];
   /** Set when the files are only saved to history, as they are. */
   readonly snapshot?: { readonly label?: string };
+  /** The ids of the changes or the snapshot that it restores whole. */
+  readonly restores?: readonly string[];
   readonly warnings: readonly Warning[];
 }
 

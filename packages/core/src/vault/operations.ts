@@ -1,6 +1,7 @@
 import { createDailySteps } from "../features/daily/steps.ts";
 import type { SnapshotRequest } from "../features/history/plan-snapshot.ts";
 import type { RestoreRequest } from "../features/history/restore.ts";
+import type { RestoreManyRequest } from "../features/history/restore-many.ts";
 import { moveSteps } from "../features/moves/index.ts";
 import { noteSteps } from "../features/notes/steps.ts";
 import { propertySteps } from "../features/properties/index.ts";
@@ -42,6 +43,7 @@ export const STEPS: Steps = {
 export type Operation =
   | { [Type in keyof Steps]: { readonly type: Type } & Parameters<Steps[Type]>[1] }[keyof Steps]
   | ({ readonly type: "restore" } & RestoreRequest)
+  | ({ readonly type: "restoreMany" } & RestoreManyRequest)
   | ({ readonly type: "snapshot" } & SnapshotRequest)
   | { readonly type: "batch"; readonly operations: readonly Operation[] };
 

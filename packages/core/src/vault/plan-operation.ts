@@ -12,6 +12,7 @@ import { historyOff, type OpenState } from "../features/history/history-reader.t
 import { planForgetting } from "../features/history/plan-forgetting.ts";
 import { planSnapshot } from "../features/history/plan-snapshot.ts";
 import { restore } from "../features/history/restore.ts";
+import { restoreMany } from "../features/history/restore-many.ts";
 import { type Operation, STEPS } from "./operations.ts";
 import type { DraftEdit } from "./vault-internals.ts";
 
@@ -46,8 +47,8 @@ export async function planOperation(
   const details = await (operation.type === "batch"
     ? runBatch(draft, operation.operations, ties)
     : run(draft, operation, openState));
-  const checked = await toCheckedPlan(draft, { isUndo: operation.type === "restore" });
-  const plan = await planForgetting(draft, checked, openState);
+  const checked = await toCheckedPlan(draft, { isUndo: isRestore(operation) });
+  const plan = await planForgetting(draft, { ...checked, restores: restoredWholeBy(operation) }, openState);
   return { plan, details, textFile: await soleTextFile(draft, plan), ties };
 }
 
@@ -62,7 +63,15 @@ export async function planEdit(
   return { plan: await toCheckedPlan(draft), details: {} };
 }
 
+const isRestore = (operation: Operation) => operation.type === "restore" || operation.type === "restoreMany";
+
+function restoredWholeBy(operation: Operation): readonly string[] | undefined {
+  if (!isRestore(operation) || operation.path) return undefined;
+  return operation.type === "restore" ? [operation.id] : operation.ids;
+}
+
 function run(draft: VaultDraft, operation: Operation, openState: OpenState | undefined): Promise<object> {
+  if (operation.type === "restoreMany") return restoreMany(draft, openState, operation);
   return operation.type === "restore" ? restore(draft, openState, operation) : runStep(draft, operation);
 }
 

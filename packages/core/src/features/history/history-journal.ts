@@ -51,7 +51,7 @@ export class HistoryJournal implements Journal {
 
   async begin(entry: JournalEntry, plan: Plan, tool: string): Promise<void> {
     const { id } = entry;
-    const { snapshot, madeFolders, removedFolders, forgottenVersions } = plan;
+    const { snapshot, madeFolders, removedFolders, forgottenVersions, restores } = plan;
     const kept = plan.files.map((file) => toKeep(file, plan.forgotten));
     try {
       await this.#use(async (state) => {
@@ -60,7 +60,16 @@ export class HistoryJournal implements Journal {
         // A snapshot outlives the changes around it, so it builds on none of them.
         const files = snapshot ? kept.map((file) => packFile(file)) : await packFiles(state, id, kept);
         const folders = { madeFolders, removedFolders };
-        const record = encodeRecord({ id, tool, snapshot, files, ...folders, forgottenVersions, journal: entry });
+        const record = encodeRecord({
+          id,
+          tool,
+          snapshot,
+          files,
+          ...folders,
+          forgottenVersions,
+          restores,
+          journal: entry,
+        });
         this.#nextPruning.bytesLeft -= record.length;
         await state.create(entryPath(id, "partial"), record, PRIVATE.file);
         await state.rename(entryPath(id, "partial"), entryPath(id, "pending"));

@@ -29,6 +29,8 @@ export interface HistoryChange {
   readonly totalPaths?: number;
   /** A snapshot's label. */
   readonly label?: string;
+  /** In a listing, the id of the restore that has undone this change. */
+  readonly undoneBy?: string;
 }
 
 export interface HistoryResult extends PageInfo {
@@ -60,12 +62,19 @@ export async function listHistory(
   }
   const state = openState();
   const changes: HistoryChange[] = [];
+  const undoneBy = new Map<string, string>();
   const pacer = new Pacer(call);
   for (const record of state ? await listRecords(state) : []) {
     if (pacer.due) await pacer.pause();
     const manifest = state && (await readManifest(state, record));
-    const change = manifest && describe(manifest, policy, top);
-    if (change) changes.push(change);
+    if (!manifest) continue;
+    const undo = manifest.snapshot ? undefined : undoneBy.get(manifest.id);
+    // Newer records come first, so it is known by now whether a restore was itself undone.
+    if (!undo && manifest.restores && shownPaths(manifest, policy)) {
+      for (const id of manifest.restores) undoneBy.set(id, manifest.id);
+    }
+    const change = describe(manifest, policy, top);
+    if (change) changes.push({ ...change, ...(undo && { undoneBy: undo }) });
   }
   const { page, ...info } = takePage(changes, request, CHANGES_PER_PAGE);
   return { ...info, changes: page };

@@ -38,6 +38,7 @@ export interface ChangeRecord<File = PlannedFile> {
   readonly madeFolders: readonly PlannedFolder[];
   readonly removedFolders: readonly PlannedFolder[];
   readonly forgottenVersions?: Plan["forgottenVersions"];
+  readonly restores?: Plan["restores"];
   readonly journal?: JournalEntry;
 }
 

@@ -18,17 +18,21 @@ export interface RestoreRequest {
   readonly overwrite?: boolean;
 }
 
-/**
- * Runs a recorded change backwards. All files leave their new paths before any takes its old one, because two files may
- * have swapped names.
- */
 export async function restore(
   draft: ChangeDraft,
   openState: OpenState | undefined,
   request: RestoreRequest,
 ): Promise<object> {
   const record = await readSelection(draft, openState, request);
-  const overwrite = Boolean(request.overwrite || record.snapshot);
+  await runBackwards(draft, record, Boolean(request.overwrite || record.snapshot));
+  return { restored: record.id };
+}
+
+/**
+ * Runs a recorded change backwards, on the files as the draft has them. All files leave their new paths before any takes
+ * its old one, because two files may have swapped names.
+ */
+export async function runBackwards(draft: ChangeDraft, record: ChangeRecord, overwrite: boolean): Promise<void> {
   const { remaining, restoredPaths } = await findRemaining(draft, record);
   if (remaining.length === 0 && restoredPaths.size > 0 && !overwrite) {
     throw new VaultError(
@@ -48,10 +52,9 @@ export async function restore(
     if (pacer.due) await pacer.pause();
     await undo.putBack(file, entry);
   }
-  return { restored: record.id };
 }
 
-async function readSelection(
+export async function readSelection(
   { policy, files }: ChangeDraft,
   openState: OpenState | undefined,
   { id, path = "" }: RestoreRequest,
@@ -86,8 +89,13 @@ async function findRemaining({ tree: { overlay }, call }: ChangeDraft, { files, 
 }
 
 async function holds(overlay: Overlay, path: string | undefined, version: string | undefined): Promise<boolean> {
-  const original = path === undefined ? undefined : await overlay.original(path);
-  return original !== undefined && !original.stat.isFolder && original.hasVersion(version);
+  const entry = path === undefined ? undefined : await overlay.get(path);
+  return entry !== undefined && !entry.stat.isFolder && hasVersion(entry, version);
+}
+
+/** An entry has bytes of its own once the undoing of a later change has written it. */
+async function hasVersion({ bytes, original }: Entry, version: string | undefined): Promise<boolean> {
+  return bytes ? version === (await versionOf(bytes)) : Boolean(await original?.hasVersion(version));
 }
 
 /** A snapshot restores bytes and renames nothing, so its path takes the case and Unicode form that the vault has now. */
@@ -121,7 +129,7 @@ class Undo {
     const found = await tree.overlay.get(to);
     const entry = found?.stat.isFolder || this.#restoredPaths.has(to) ? undefined : found;
     // An emptied trash is no conflict, as long as the record holds the file's bytes.
-    const isExpected = entry ? await entry.original?.hasVersion(version) : isInTrash(to) && before;
+    const isExpected = entry ? await hasVersion(entry, version) : isInTrash(to) && before;
     if (!isExpected)
       this.#conflict(isInTrash(to) ? (from as string) : to, entry ? "was edited" : "was moved or deleted");
     if (entry) tree.overlay.set(to, undefined);
@@ -164,7 +172,7 @@ class Undo {
     if (!before) return lifted;
     if ((await versionOf(before)) !== base) throw damaged();
     if (!lifted) return this.#draft.tree.newFile(before, mode);
-    return (await lifted.original?.hasVersion(base)) ? lifted : this.#draft.tree.rewritten(lifted, before);
+    return (await hasVersion(lifted, base)) ? lifted : this.#draft.tree.rewritten(lifted, before);
   }
 
   #conflict(path: string, fault: string): void {

@@ -9,6 +9,7 @@ export const historyList = defineReader({
     "List past changes and snapshots, newest first. path keeps those of a file or folder; id gives one change's diff.",
   help: [
     "History holds the changes that this server made, also before a restart; edits by other programs are not in it. The changeId of a receipt is an id here. A page has 20 changes, and a change to many files shows its first paths and totalPaths.",
+    "A restore is listed like any other change. A change that was undone whole has that restore's id as `undoneBy`: pass over both to find the last changes that still stand.",
     "The oldest changes are pruned by age and by total size. Snapshots stay until a person prunes them.",
   ],
   topics: ["write"],
@@ -23,6 +24,7 @@ export const historyList = defineReader({
         paths: strings,
         totalPaths: v.optional(v.number()),
         label: optionalString,
+        undoneBy: optionalString,
       }),
     ),
     diff: optionalString,
