@@ -50,6 +50,7 @@ export const LIMITS = {
   batchOperations: limit(500, "count", "Operations in a batch"),
   replacements: limit(500, "count", "Replacements in one call"),
   batchReads: limit(50, "count", "Reads in one call"),
+  clearedImageBytes: limit(128 * MIB, "bytes", "Unused images that one call trashes; the next takes the rest"),
   renderTime: limit(20_000, "ms", "All queries and embeds of one rendering"),
   renderDepth: limit(8, "count", "Nesting of embeds in a rendering"),
   renderPieces: limit(2_000, "count", "Blocks, inline queries and embeds that one rendering fills in"),

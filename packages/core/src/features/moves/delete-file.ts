@@ -1,8 +1,10 @@
+import { VaultError } from "../../base/vault-error.ts";
 import type { Draft } from "../../engine/draft.ts";
 import { type LinkGraph, openLinkGraph } from "../../graph/link-graph.ts";
 import { resolveLink } from "../../graph/outgoing-links.ts";
 import { resolverOf } from "../../graph/resolver.ts";
 import { findUncountedUses, scanUncounted, UNCOUNTED } from "../../graph/uncounted-references.ts";
+import { deleteUnusedImages, type KeptImages } from "./delete-unused-images.ts";
 import { countLinks } from "./link-repairs.ts";
 
 export interface DeleteRequest {
@@ -11,9 +13,11 @@ export interface DeleteRequest {
   /** Deletes the file and its history for good, instead of moving it to `.trash`. */
   readonly permanent?: boolean;
   readonly ifMatch?: string;
+  /** Trashes the images that nothing uses in the folder at `path` and below it. The folder stays. */
+  readonly unusedImages?: boolean;
 }
 
-export interface Deleted {
+export interface Deleted extends KeptImages {
   readonly path: string;
   readonly permanent: boolean;
   readonly trashPath?: string;
@@ -23,6 +27,16 @@ export interface Deleted {
 
 export async function deleteFile(draft: Draft, request: DeleteRequest): Promise<Deleted> {
   const { permanent = false } = request;
+  if (request.unusedImages) {
+    if (permanent || request.ifMatch !== undefined) {
+      throw new VaultError(
+        "input.invalid",
+        "unusedImages only moves files to the trash. Leave out permanent and ifMatch.",
+      );
+    }
+    const path = await draft.files.findFolder(request.path);
+    return { path, permanent, ...(await deleteUnusedImages(draft, path)) };
+  }
   const found = await draft.files.locate(draft.policy.checkChange(request.path));
   if (found.stat?.isFolder) {
     await draft.checkVersion(found.path, request.ifMatch, "optional");
