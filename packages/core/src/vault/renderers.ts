@@ -17,5 +17,5 @@ const renderersFor = async (view: VaultView): Promise<Renderer[]> => [
   ...(await dataviewRenderers(view)),
 ];
 
-export const render: NoteRenderer = async (view, note, part, call) =>
-  renderNote(view, await renderersFor(view), note, part, call);
+export const render: NoteRenderer = async (view, note, options, call) =>
+  renderNote(view, await renderersFor(view), note, options, call);

@@ -1,5 +1,7 @@
 import type { Call } from "../../base/call.ts";
+import { checkRange } from "../../base/check-request.ts";
 import type { JsonObject, JsonValue } from "../../base/json.ts";
+import { LIMITS } from "../../base/limits.ts";
 import { VaultError } from "../../base/vault-error.ts";
 import type { VaultView } from "../../engine/vault-view.ts";
 import type { NoteWithText } from "../../facts/note.ts";
@@ -16,7 +18,7 @@ import { LINKS } from "../../graph/note-links.ts";
 import { outgoingLinks } from "../../graph/outgoing-links.ts";
 import { kindOf } from "../../path/names.ts";
 import type { FileStat } from "../../store/store-reader.ts";
-import type { RenderedPart, Rendering } from "../rendering/index.ts";
+import type { RenderedPart, Rendering, RenderOptions } from "../rendering/index.ts";
 
 /** Times are milliseconds since the epoch, and `ctime` is creation. */
 export interface NoteStat {
@@ -85,9 +87,11 @@ export type ReadResult = WholeRead | TargetRead | LineRead;
 /** Asks for a note, or a part of its body, with its embeds and queries filled in. */
 export interface RenderRequest extends ReadRequest {
   readonly render: true;
+  /** Lowers the limit on the rows that each query shows. */
+  readonly maxRows?: number;
 }
 
-export type ReadOrRenderRequest = ReadRequest & { readonly render?: boolean };
+export type ReadOrRenderRequest = ReadRequest & { readonly render?: boolean; readonly maxRows?: number };
 
 /** The link fields are there when the request has `links`, and are those of the note's own text. */
 export type RenderedRead = Rendering & Omit<FileRead, "version">;
@@ -96,7 +100,7 @@ export type RenderedRead = Rendering & Omit<FileRead, "version">;
 export type NoteRenderer = (
   view: VaultView,
   note: NoteWithText,
-  part: RenderedPart | undefined,
+  options: RenderOptions,
   call: Call,
 ) => Promise<Rendering>;
 
@@ -107,10 +111,12 @@ export async function readNote(
   call: Call,
 ): Promise<ReadResult | RenderedRead> {
   checkRequest(request);
+  const { maxRows = LIMITS.renderRows.value } = request;
+  checkRange("maxRows", maxRows, 1, LIMITS.renderRows.value);
   const { path, stat, text, version } = await view.files.readText(request.path, request.maxBytes);
   const note = await view.facts.noteFrom({ path, stat, text });
   const read = request.render
-    ? await render(view, note, partToRender(note, request), call)
+    ? await render(view, note, { part: partToRender(note, request), maxRows }, call)
     : { path, version, ...(await readPart(view, note, request)) };
   return { ...read, ...(request.links && (await readLinks(view, note, call))) };
 }

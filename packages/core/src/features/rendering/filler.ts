@@ -21,7 +21,7 @@ import { type Piece, SourceNote } from "./source-note.ts";
 import type { TimeLimit } from "./time-limit.ts";
 import { Refusal, Warnings } from "./warnings.ts";
 
-const { renderDepth, renderLength, renderPieces, renderRows, renderTime } = LIMITS;
+const { renderDepth, renderLength, renderPieces, renderTime } = LIMITS;
 
 const inParts = "Render a section at a time.";
 const outOfTime = () => new Refusal("cut", `The rendering took more than ${renderTime.value / 1000} s. ${inParts}`);
@@ -49,6 +49,7 @@ export class Filler {
   readonly #host: string;
   readonly #renderers: readonly Renderer[];
   readonly #time: TimeLimit;
+  readonly #maxRows: number;
   readonly #pacer = new Pacer({});
   readonly #footnotes = new Footnotes();
   readonly #notes = new Map<string, Promise<{ note: SourceNote; properties: JsonObject }>>();
@@ -56,11 +57,12 @@ export class Filler {
   #room: number = renderLength.value;
   #jobsLeft: number = renderPieces.value;
 
-  constructor(host: string, renderers: readonly Renderer[], time: TimeLimit) {
+  constructor(host: string, renderers: readonly Renderer[], time: TimeLimit, maxRows: number) {
     this.warnings = new Warnings(host);
     this.#host = host;
     this.#renderers = renderers;
     this.#time = time;
+    this.#maxRows = maxRows;
   }
 
   /** The text of an excerpt, with each of its pieces answered or named. */
@@ -174,7 +176,7 @@ export class Filler {
     const run = async () => {
       if (!renderer.render) throw new Refusal("not_run", "JavaScript is never run.");
       const { view, call } = this.#time;
-      const maxRows = renderRows.value;
+      const maxRows = this.#maxRows;
       const context = { view, call, origin: path, links: await this.#hostLinks(), maxRows };
       const { markdown, rows = 0, warnings = [], scan } = await renderer.render(source, context);
       // A guard that was cut short may have left a filter unapplied.

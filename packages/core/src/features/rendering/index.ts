@@ -3,4 +3,4 @@
 export { counted, listItem, literal, table } from "./markdown.ts";
 export { renderNote } from "./render-note.ts";
 export type { Answer, CodeRenderer, FenceRenderer, FileRenderer, RenderContext, Renderer } from "./renderer.ts";
-export type { RenderedPart, Rendering, RenderWarning } from "./rendering.ts";
+export type { RenderedPart, Rendering, RenderOptions, RenderWarning } from "./rendering.ts";

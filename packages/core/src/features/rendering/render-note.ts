@@ -8,7 +8,7 @@ import type { StructureParser } from "../../formats/markdown/note-structure.ts";
 import { excerptToRead } from "./excerpt.ts";
 import { Filler } from "./filler.ts";
 import type { Renderer } from "./renderer.ts";
-import type { RenderedPart, Rendering } from "./rendering.ts";
+import type { RenderedPart, Rendering, RenderOptions } from "./rendering.ts";
 import { plainText, SourceNote } from "./source-note.ts";
 import { TimeLimit } from "./time-limit.ts";
 
@@ -17,13 +17,13 @@ export async function renderNote(
   view: VaultView,
   renderers: readonly Renderer[],
   note: NoteWithText,
-  part: RenderedPart | undefined,
+  { part, maxRows }: RenderOptions,
   call: Call,
 ): Promise<Rendering> {
   const parse = await view.parser();
   const time = new TimeLimit(view, call);
   try {
-    const filler = new Filler(note.path, renderers, time);
+    const filler = new Filler(note.path, renderers, time, maxRows);
     const rendered = (await render(filler, note, part, parse)) ?? unrendered(note.text, part);
     const warnings = filler.warnings.all;
     return { path: note.path, rendered, ...(warnings.length > 0 && { warnings }) };

@@ -189,3 +189,9 @@ test("an answer with too many rows says so, and keeps its source", async () => {
   );
   assert.deepEqual(warningsOf(result), [["cut", "Home.md", [1]]]);
 });
+
+test("maxRows lowers the rows of each query, and cannot raise them", async () => {
+  const files = { "T.md": "- [ ] a\n- [ ] b\n- [ ] c\n", "Home.md": fence("tasks", "hide backlink") };
+  assert.match(await rendered(files, { maxRows: 2 }), /^- \[ \] a\n- \[ \] b\n\n.*\(The first 2 of 3 rows\.\)/s);
+  await failure("input.invalid", renderingOf(files, { maxRows: LIMITS.renderRows.value + 1 }));
+});

@@ -17,6 +17,13 @@ export interface RenderWarning extends Warning {
   readonly lines: number[];
 }
 
+export interface RenderOptions {
+  /** Undefined for the whole file. */
+  readonly part: RenderedPart | undefined;
+  /** The most rows that each query shows. */
+  readonly maxRows: number;
+}
+
 /** A heading's section, a block or some lines, which count from 1 and include both ends. */
 export type RenderedPart =
   | (Exclude<Target, { targetType: "frontmatter" }> & { readonly withMarker: boolean })

@@ -21,6 +21,7 @@ export const readInput = {
   endLine: optionalInteger,
   links: optionalBoolean,
   render: optionalBoolean,
+  maxRows: v.optional(count(1)),
   maxBytes: v.optional(count(1)),
 };
 

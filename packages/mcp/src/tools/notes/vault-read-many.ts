@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { anyObject } from "../fields.ts";
 import { defineReader } from "../tool.ts";
+import { fitRows } from "./fit-rows.ts";
 import { readInput, readOutput } from "./note-fields.ts";
 
 const error = v.object({ code: v.string(), message: v.string(), details: anyObject });
@@ -16,5 +17,8 @@ export const vaultReadMany = defineReader({
   ],
   input: { reads: v.array(v.strictObject(readInput)) },
   output: { results: v.array(v.object({ ...readOutput, error: v.optional(error) })) },
-  run: (vault, request, call) => vault.readMany(request, call),
+  run: (vault, { reads }, call) => {
+    const readAll = (maxRows?: number) => vault.readMany({ reads: reads.map((read) => ({ maxRows, ...read })) }, call);
+    return reads.some(({ render }) => render) ? fitRows(readAll, call.resultBound) : readAll();
+  },
 });

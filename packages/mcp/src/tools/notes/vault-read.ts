@@ -1,4 +1,5 @@
 import { defineReader } from "../tool.ts";
+import { fitRows } from "./fit-rows.ts";
 import { readInput, readOutput } from "./note-fields.ts";
 
 export const vaultRead = defineReader({
@@ -14,6 +15,7 @@ export const vaultRead = defineReader({
     "Heading levels in `result` are relative: in `content` a direct child reads as `#`, and in `markerAndContent` the heading itself does.",
     "Lines count from 1 and include both ends; `startLine: -20` reads the last twenty. Use lines or a target for a note that is too long for one answer. `maxBytes` raises the limit on the file's size from 4 MiB up to 64 MiB.",
     "`render: true` shows a note, a section, a block or some lines as the owner sees them, in `rendered`: embedded notes, sections and blocks are filled in, and `dataview`, `tasks`, `query` and `base` blocks, embedded bases and inline queries become tables, lists and values. It gives no `content` and no `version`: read without it before you edit. Whatever is cut or cannot run, such as `dataviewjs`, stays as source, and `warnings` names it with its note and lines.",
+    "If a rendering is too long for one answer, each query shows fewer rows, with its total, so that all of the note is seen. `maxRows` sets that number yourself.",
   ],
   examples: [
     { path: "Home.md", links: true },
@@ -24,5 +26,8 @@ export const vaultRead = defineReader({
   ],
   input: readInput,
   output: readOutput,
-  run: (vault, request, call) => vault.read(request, call),
+  run: (vault, request, call) =>
+    request.render && !request.maxRows
+      ? fitRows((maxRows) => vault.read({ maxRows, ...request, render: true }, call), call.resultBound)
+      : vault.read(request, call),
 });
