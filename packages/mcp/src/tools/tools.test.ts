@@ -63,7 +63,7 @@ test("every listing is one that strict clients accept", async (t) => {
   }
 });
 
-test("the standard set weighs under 28 KB, and core under 11 KB, for any number of vaults", async (t) => {
+test("the standard set has at most 40 tools and weighs under 28 KB, and core under 11 KB, for any number of vaults", async (t) => {
   const { vault } = await connect(t, {}, { tools: ["none"] });
   const { proposals } = await connect(t, {}, { mode: "propose", tools: ["none"] });
   for (const [set, most] of [
@@ -71,13 +71,21 @@ test("the standard set weighs under 28 KB, and core under 11 KB, for any number 
     ["core", 11_000],
   ]) {
     for (const mode of ["full", "propose"]) {
-      for (const count of [1, 9, 50]) {
+      for (const count of [1, 2, 3, 4, 5, 6, 7, 8, 9, 50]) {
         const vaults = Object.fromEntries(Array.from({ length: count }, (_, n) => [`Garden ${n}`, vault]));
-        const bytes = weight(createVaultServer({ vaults, proposals, mode, tools: [set] }).listTools());
+        const tools = createVaultServer({ vaults, proposals, mode, tools: [set] }).listTools();
+        const bytes = weight(tools);
+        assert.ok(tools.length <= 40, `${set} in ${mode} mode has ${tools.length} tools`);
         assert.ok(bytes < most, `${set} in ${mode} mode, for ${count} vaults, weighs ${bytes} bytes`);
       }
     }
   }
+});
+
+test("a description points to a better tool only where that is offered", async (t) => {
+  const describe = async (set) =>
+    (await connect(t, {}, { tools: [set] })).tools.find(({ name }) => name === "reference_query").description;
+  assert.equal(await describe("standard"), `${await describe("core")} For plain backlinks, use link_graph.`);
 });
 
 for (const tool of TOOLS) {
