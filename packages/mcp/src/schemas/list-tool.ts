@@ -8,7 +8,7 @@ import { toClientSchema } from "./json-schema.ts";
 import { argumentNames, inputOf, outputOf } from "./tool-schemas.ts";
 
 /** Every tool's schema repeats the vaults' names. Past this length they are left out; the help and errors still list them. */
-const MOST_NAME_CHARS = 100;
+const MOST_NAME_CHARS = 50;
 
 interface Listed {
   readonly vaultNames: readonly string[];
