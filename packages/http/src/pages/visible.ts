@@ -5,6 +5,7 @@ const UNSEEN = String.raw`[[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Po
 /** Such characters are also ordinary spelling: within an emoji, and as one joiner in Persian or an Indic script. */
 const SPELLING = String.raw`(?=\p{Emoji}[\p{Emoji_Component}--\p{ASCII}])\p{RGI_Emoji}|(?<=[\p{sc=Arabic}[\p{Mn}--\p{sc=Inherited}]])[\u200c\u200d](?=\p{L})`;
 const HAS_UNSEEN = new RegExp(UNSEEN, "v");
+const UNSEEN_RUN = new RegExp(`${UNSEEN}+`, "gv");
 const SPELLING_OR_UNSEEN = new RegExp(`${SPELLING}|(${UNSEEN}+)`, "gv");
 
 const NAMED_PER_RUN = 4;
@@ -19,6 +20,10 @@ function badge(run: string): Html {
   const names = characters.slice(0, NAMED_PER_RUN).map(nameOf).join(" ");
   return html`<span class="unseen" title="Invisible in the text">${names}${more > 0 && ` and ${more} more`}</span>`;
 }
+
+/** Each place that may get a badge. It does not rule out ordinary spelling, which is slow. */
+export const unseenRuns = (text: string): Iterable<{ index: number }> =>
+  HAS_UNSEEN.test(text) ? text.matchAll(UNSEEN_RUN) : [];
 
 /** Text with each invisible character replaced by a badge that names it. */
 export function revealed(text: string): Content {

@@ -1,5 +1,6 @@
 import { LIMITS } from "@vault/core";
 import type { StructuredPatchHunk } from "diff";
+import { unseenRuns } from "../pages/index.ts";
 import { findChangedWords, type Span } from "./changed-words.ts";
 
 /** A line of a diff as it is shown, or as much of a long one as fits. */
@@ -17,9 +18,9 @@ interface Line extends Omit<Row, "marks"> {
   readonly findMarks?: () => readonly Span[];
 }
 
-/** What a row counts for besides its text, so that a part of many short lines is bounded too. */
-const ROW_CHARS = 80;
-/** Only a line longer than this is ever divided between parts. */
+/** What a row or a badge counts for besides its text, so that a part with many of them is bounded too. */
+const MARKUP_CHARS = 80;
+/** Only a line that counts for more than this is ever divided between parts. */
 const UNDIVIDED_CHARS = 2_000;
 
 /** One part of a file's diff, counted from 0, and how many parts it has. Each character is in exactly one. */
@@ -30,17 +31,28 @@ export function readPart(hunks: readonly StructuredPatchHunk[], wanted: number, 
     let start = 0;
     do {
       if (room < UNDIVIDED_CHARS) [parts, room] = [parts + 1, LIMITS.reviewDiffChars.value];
-      let end = Math.min(text.length, start + room);
-      if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end++;
+      const { end, cost } = fit(text, start, room);
       if (parts - 1 === wanted) {
         const marks = findMarks?.().map(([from, to]): Span => [from - start, to - start]) ?? [];
         rows.push({ kind, number, text: text.slice(start, end), marks });
       }
-      room -= end - start + ROW_CHARS;
+      room -= cost;
       start = end;
     } while (start < text.length);
   }
   return { rows, parts };
+}
+
+/** How far a row that begins at `start` may reach. It never ends within a surrogate pair. */
+function fit(text: string, start: number, room: number): { end: number; cost: number } {
+  let markup = MARKUP_CHARS;
+  for (const { index } of unseenRuns(text.slice(start, start + room))) {
+    if (index + markup >= room) return { end: start + index, cost: room };
+    markup += MARKUP_CHARS;
+  }
+  let end = Math.min(text.length, start + room);
+  if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end++;
+  return { end, cost: end - start + markup };
 }
 
 const isEndMark = (line: string | undefined): boolean => line?.startsWith("\\") === true;

@@ -44,7 +44,7 @@ test("line endings are shown only where they change", () => {
 
 test("the parts of a diff are bounded, and together hold every character of both texts", () => {
   const line = fc
-    .tuple(fc.constantFrom("", "a ", "😀", "x😀", "-- b", "\\"), fc.constantFrom(1, 1, 300, 30_000))
+    .tuple(fc.constantFrom("", "a ", "😀", "x😀", "y\u200b", "-- b", "\\"), fc.constantFrom(1, 1, 300, 30_000))
     .map(([text, times]) => `${text.repeat(times)}\n`);
   const text = fc.array(line, { maxLength: 8 }).map((lines) => lines.join(""));
   fc.assert(
@@ -53,6 +53,7 @@ test("the parts of a diff are bounded, and together hold every character of both
       const all = hunks(before, after, 100);
       const parts = Array.from({ length: readPart(all, 0, 0).parts }, (_, part) => readPart(all, part, 0).rows);
       for (const rows of parts) {
+        assert.ok(rows.flatMap(({ text }) => text.match(/\u200b/g) ?? []).length <= 500);
         assert.ok(rows.length > 0 && rows.every(({ text }) => text.isWellFormed()));
         assert.ok(rows.map(({ text }) => text).join("").length <= LIMITS.reviewDiffChars.value + 1);
       }
