@@ -1,12 +1,17 @@
 import { groupBy } from "../../base/group-by.ts";
-import type { Span } from "../../base/span.ts";
+import type { Span, Splice } from "../../base/span.ts";
 import type { NoteWithText } from "../../facts/note.ts";
-import { nextLineStart, wholeLines } from "../../formats/markdown/line-bounds.ts";
+import { lineEndAt, lineStartAt, nextLineStart, wholeLines } from "../../formats/markdown/line-bounds.ts";
 import { findLabels, type LabelMark } from "./labels.ts";
 import { holding } from "./trace-composition.ts";
 
 /** The lines of a definition. */
-interface Definition extends Span {
+interface DefinitionLines extends Span {
+  /** What takes the marks of a quote or list off its further lines. */
+  readonly splices?: readonly Splice[];
+}
+
+interface Definition extends DefinitionLines {
   /** It stands in a quote or list, from which it can be copied but not taken. */
   readonly isNested: boolean;
   readonly uses: string[];
@@ -15,11 +20,11 @@ interface Definition extends Span {
 /** What becomes of a note's definitions when a stretch leaves it. Each list is in source order. */
 export interface DividedDefinitions {
   /** Those outside the stretch that it needs. */
-  readonly carried: readonly Span[];
+  readonly carried: readonly DefinitionLines[];
   /** Those of them that nothing else needs. */
   readonly removed: readonly Span[];
   /** Those inside the stretch that the rest of the note needs. */
-  readonly leftBehind: readonly Span[];
+  readonly leftBehind: readonly DefinitionLines[];
   /** The stretch defines a label of `carried` again. The first definition counts, so they have to go above it. */
   readonly isOverruled: boolean;
 }
@@ -65,11 +70,25 @@ function findDefinitions(text: string, marks: readonly LabelMark[]) {
     .map(({ label, block, start }) => {
       const isNested = block.kind !== "definition";
       if (start >= (definitions.at(-1)?.end ?? 0)) {
-        const lines = isNested ? { start, end: nextLineStart(text, start) } : wholeLines(text, block);
+        const lines = isNested ? nestedLines(text, start) : wholeLines(text, block);
         definitions.push({ ...lines, isNested, uses: [] });
       }
       return { label, definition: definitions.at(-1) as Definition };
     });
   const groups = [...groupBy(defined, ({ label }) => label)];
   return { definitions, byLabel: new Map(groups.map(([label, all]) => [label, all.map((one) => one.definition)])) };
+}
+
+/** A definition in a quote or list, with the lines below it that are indented further than it is. */
+function nestedLines(text: string, start: number): DefinitionLines {
+  const lead = start - lineStartAt(text, start);
+  const goesOn = new RegExp(`(?:[ \\t>]*\\r?\\n)?[ \\t>]{${lead}}[ \\t]+\\S`, "y");
+  const splices: Splice[] = [];
+  let end = nextLineStart(text, start);
+  for (goesOn.lastIndex = end; goesOn.test(text); goesOn.lastIndex = end) {
+    for (; end < goesOn.lastIndex; end = nextLineStart(text, end)) {
+      splices.push({ start: end, end: Math.min(end + lead, lineEndAt(text, end)), text: "" });
+    }
+  }
+  return { start, end, splices };
 }

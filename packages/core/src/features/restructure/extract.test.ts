@@ -89,6 +89,14 @@ test("paths of headings and duplicated headings still reach the same one", async
   );
 });
 
+test("a path that loses a step is not cut down to what meant another heading", async () => {
+  await assertExtracts(
+    { "N.md": "## A\n1\n# B\n### A\n2\n", "S.md": "[[N#A#A]]" },
+    { "N.md": "[[New]]\n\n# B\n### A\n2\n", "New.md": "## A\n1\n", "S.md": "[[N#B#A]]" },
+    { target: ["A"] },
+  );
+});
+
 test("a link to a heading follows it when a repair changes the link in that heading", async () => {
   await assertExtracts(
     { "N.md": "# A\n", "S.md": "# On [[N#A]]\n", "T.md": "[[S#On N A]]" },
@@ -121,6 +129,14 @@ test("a definition in a quote is copied, and the first of two still counts", asy
       "N.md": "> [q]: https://q.example\n\n[[New]]\n",
       "New.md": "[q]: https://q.example\n[d]: https://first.example\n\n# A\n[q] [d]\n\n[d]: https://second.example\n",
     },
+  );
+});
+
+test("a footnote in a callout is copied whole", async () => {
+  const callout = "> [!note]\n> [^1]: one\n>     two\n>\n>     three\n>\n> other\n\n";
+  await assertExtracts(
+    { "N.md": `${callout}# A\nx[^1]\n` },
+    { "N.md": `${callout}[[New]]\n`, "New.md": "# A\nx[^1]\n\n[^1]: one\n    two\n\n    three\n" },
   );
 });
 

@@ -96,7 +96,9 @@ function findSectionToMove(note: NoteWithText, target: ExtractRequest["target"])
 
 function composeNewNote(old: NoteWithText, section: Span, { carried, isOverruled }: DividedDefinitions): Composition {
   const composition = new Composition(lineEndingOf(old.text));
-  for (const span of isOverruled ? [...carried, section] : [section, ...carried]) composition.copy(old, span);
+  if (!isOverruled) composition.copy(old, section);
+  for (const lines of carried) composition.copy(old, lines, lines.splices);
+  if (isOverruled) composition.copy(old, section);
   composition.endLine();
   return composition;
 }
@@ -108,7 +110,7 @@ function composeRest(old: NoteWithText, section: Span, definitions: DividedDefin
   for (const [index, cut] of cuts.entries()) {
     if (cut === section) {
       if (link) composition.write("paragraph", link);
-      for (const span of definitions.leftBehind) composition.copy(old, span);
+      for (const lines of definitions.leftBehind) composition.copy(old, lines, lines.splices);
     }
     composition.copy(old, { start: cut.end, end: cuts[index + 1]?.start ?? old.text.length });
   }

@@ -1,6 +1,8 @@
 import { isJsonObject, type JsonValue } from "../../base/json.ts";
+import { applySplices } from "../../base/span.ts";
 import { expectVaultError } from "../../base/vault-error.ts";
 import { lineEndingOf, textStart } from "../../formats/markdown/lines.ts";
+import { frontmatterStrings } from "../../formats/yaml/frontmatter-strings.ts";
 import { parseFrontmatterTree } from "../../formats/yaml/parse-frontmatter.ts";
 import { asList, withMembers } from "../../formats/yaml/splice/list-members.ts";
 import { type Property, propertiesOf, sameValue } from "../../formats/yaml/splice/members.ts";
@@ -20,7 +22,7 @@ export interface JoinedProperties {
   readonly losesComments: boolean;
 }
 
-/** Adds the properties of `added` and an alias to the note `text`. Both have valid frontmatter, and the same line endings. */
+/** Adds an alias and the properties of the frontmatter `added` to the note `text`. Both are valid, with the same line endings. */
 export function joinProperties(text: string, added: string, alias: string | undefined): JoinedProperties {
   const tree = parseFrontmatterTree(added);
   const held = propertiesOf(parseFrontmatterTree(text)?.root);
@@ -48,8 +50,16 @@ export function joinProperties(text: string, added: string, alias: string | unde
   const asWritten = appendAsWritten(joined, added, fresh);
   const whole =
     asWritten ?? rewriteProperties(joined, (all) => [...all, ...fresh.map(({ name, value }) => ({ name, value }))]);
-  const losesComments = asWritten === undefined && /(?:^|\s)#\s/.test(tree?.source ?? "");
+  const losesComments = asWritten === undefined && hasComments(added);
   return { text: alias === undefined ? whole : withAlias(whole, alias), dropped, losesComments };
+}
+
+function hasComments(frontmatter: string): boolean {
+  const withoutStrings = applySplices(
+    frontmatter,
+    frontmatterStrings(frontmatter).map(({ start, end }) => ({ start, end, text: "x" })),
+  );
+  return /\s#/.test(withoutStrings);
 }
 
 const isList = ({ value, entry }: Property): boolean => Array.isArray(value) && !(entry && isUnquotedLink(entry.node));

@@ -18,6 +18,8 @@ export interface LabelMark extends Span {
 
 const AFTER_CONTAINER_MARKS = /(?<=(?:^\uFEFF?|\n)(?:[ \t>]|[-+*][ \t]|\d{1,9}[.)][ \t]){0,40})/y;
 const DESTINATION_AND_TITLE = /:[ \t]*(?:<[^<>\n]*>|[^\s<]\S*)(?:[ \t]+["'(].*["')])?[ \t]*$/my;
+/** Before a parenthesis, brackets are a link's text, unless they are a footnote. */
+const LABEL = new RegExp(`${BRACKETED.source}|\\[(\\^[^\\s[\\]]{1,999})\\]`, "g");
 const URL = /:\/\/[^\s)>]*/g;
 
 function matchesAt(pattern: RegExp, text: string, offset: number): boolean {
@@ -41,7 +43,7 @@ export function findLabels(note: NoteWithText): LabelMark[] {
   const marks: LabelMark[] = [];
   /** After the last closing bracket that ends no link's text. */
   let settled = -1;
-  for (const { 0: match, 1: written, index } of text.slice(offset).matchAll(BRACKETED)) {
+  for (const { 0: match, 2: footnote, 1: written = footnote, index } of text.slice(offset).matchAll(LABEL)) {
     const [start, end] = [offset + index, offset + index + match.length];
     const block = holding(sections, start);
     const isHidden =

@@ -134,10 +134,23 @@ test("lists are joined, new properties and comments come as written, and a diffe
   assert.deepEqual(await properties("l: [a]\naliases: p\n", "l: [[X]]\n"), ['l: [a, "[[X]]"]\naliases: p\n']);
 });
 
+test("a note that comes to embed itself gets a warning", async () => {
+  assert.deepEqual((await merge({ "O.md": "![[P]]", "P.md": "p" })).codes, ["embeds_itself"]);
+  assert.deepEqual((await merge({ "O.md": "o", "P.md": "![[O]]" }, { heading: "H" })).codes, ["embeds_itself"]);
+  assert.deepEqual((await merge({ "O.md": "![[P]]", "P.md": "p" }, { heading: "H" })).codes, []);
+});
+
+test("a footnote is renamed wherever it stands, and not in code", async () => {
+  assert.deepEqual(await bodies("o[^1]", "[[O]][^1] C#[^1](aside) `[^1]`\n\n> [^1]: p"), [
+    "o[^1]\n\n[[O]][^1-2] C#[^1-2](aside) `[^1]`\n\n> [^1-2]: p",
+  ]);
+});
+
 test("JSON frontmatter stays JSON", async () => {
   const [json, warning] = await properties('{"tags": ["a"]}\n', "tags: [b] # c\nn: 1\n");
   assert.deepEqual(JSON.parse(json), { tags: ["a", "b"], n: 1, aliases: ["P"] });
   assert.match(warning, /comments/);
+  assert.equal((await properties("{}\n", 'a: "x # y"\n')).length, 1);
   assert.deepEqual(await properties("a: 1\n", '{"b": 2}\n'), ["a: 1\nb: 2\naliases:\n  - P\n"]);
 });
 

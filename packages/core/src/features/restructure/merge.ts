@@ -14,6 +14,9 @@ import type { Heading } from "../../formats/markdown/note-structure.ts";
 import { invalidInstruction } from "../../formats/markdown/target.ts";
 import { brokenFrontmatter } from "../../formats/yaml/parse-frontmatter.ts";
 import type { Property } from "../../formats/yaml/splice/members.ts";
+import { linksOf } from "../../graph/note-links.ts";
+import { resolveLink } from "../../graph/outgoing-links.ts";
+import type { Resolver } from "../../graph/resolver.ts";
 import { foldName, stemOf } from "../../path/names.ts";
 import type { RepairReport } from "../moves/index.ts";
 import { Composition } from "./composition.ts";
@@ -76,9 +79,17 @@ export async function merge(draft: Draft, request: MergeRequest): Promise<Merged
   if (losesComments) {
     draft.warn({ code: "comments_dropped", message: `The comments among the properties of "${from}" were not taken.` });
   }
+  const { resolver } = before.graph;
+  if (embedsWhole(added, to, resolver) || (!entrance && embedsWhole(into, from, resolver))) {
+    const message = `One of the two notes embedded the other, so "${to}" now embeds itself. Remove that embed.`;
+    draft.warn({ code: "embeds_itself", message });
+  }
   warnOfMovedQueries(draft, added, body, to);
   return { into: to, trashPath, ...(await rearranger.repairVault()) };
 }
+
+const embedsWhole = (note: NoteWithText, file: string, resolver: Resolver): boolean =>
+  linksOf(note).some((link) => link.embed && link.subpath === "" && resolveLink(link, note.path, resolver) === file);
 
 function checkCanMerge(note: NoteWithText): void {
   checkIsNoDrawing(note);

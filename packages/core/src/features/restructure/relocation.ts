@@ -30,6 +30,7 @@ interface Changes {
 
 /** Says where the links into one note lead once its text has gone to its homes. Links to all of it go to the first. */
 export class Relocation {
+  readonly #path: string;
   readonly #old: Places;
   readonly #homes: readonly (Home & { readonly places: Places })[];
   readonly #changes: Changes;
@@ -38,6 +39,7 @@ export class Relocation {
   readonly #goals = new Map<string, Goal | undefined>();
 
   constructor(old: NoteWithText, homes: readonly [Home, ...Home[]], changes: Changes = {}) {
+    this.#path = old.path;
     this.#old = new Places(old);
     this.#homes = homes.map((home) => ({ ...home, places: new Places(home.note) }));
     this.#changes = changes;
@@ -78,7 +80,11 @@ export class Relocation {
       const own = places.find(anchor) === now ? [subpath] : [];
       // A path may still arrive by way of a namesake, but it would mislead.
       const isStale = own.length === 0 || steps.some((step, index) => step !== written[index]);
-      return { file: note.path, subpaths: [...(isStale ? places.subpathsTo(now, steps) : []), ...own] };
+      const spelled = isStale ? places.subpathsTo(now, steps) : [];
+      // One that used to mean another place in the same note comes last, since it looks like a link that was handed over.
+      const wasTaken = (other: string) =>
+        Number(note.path === this.#path && (this.#old.find(parseAnchor(other)) ?? old) !== old);
+      return { file: note.path, subpaths: [...spelled.sort((a, b) => wasTaken(a) - wasTaken(b)), ...own] };
     }
     return undefined;
   }
