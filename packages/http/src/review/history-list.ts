@@ -45,7 +45,8 @@ async function showChanges(visit: Visit, { vault }: ReviewedVault, path: string 
   if (total === 0) return empty("No changes yet", NO_CHANGES);
   const rows = changes.map(
     (change) => html`<li><a class="row" href="${visit.link(`/history/${change.id}`)}"><span>${subjectOf(change)}
-      <small>${originOf(change)} · ${when(change.time)}</small></span></a></li>`,
+      <small>${originOf(change)} · ${when(change.time)}</small></span>
+      ${change.undoneBy && html`<span class="tag">Undone</span>`}</a></li>`,
   );
   return html`${rows.length > 0 && html`<ul class="card">${rows}</ul>`}${pager(visit, total, ROWS_PER_PAGE)}`;
 }

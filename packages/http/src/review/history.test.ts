@@ -39,6 +39,7 @@ test("the page finds what vault-mcp did and proposed, and an undo that would los
   assert.equal(user.text("vault/B.md"), "newer\n");
   const undone = await again.press("Restore as shown");
   assert.equal(user.text("vault/B.md"), null);
+  assert.match(undone.words, /B\.md vault_write · [^·]* Undone$/);
   const undo = await undone.follow("See it");
   await undo.press("Undo this change");
   assert.equal(user.text("vault/B.md"), "newer\n");

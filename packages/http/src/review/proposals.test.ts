@@ -139,6 +139,17 @@ test("a hidden folder leaves no trace, and a locked one cannot be changed", asyn
   assert.deepEqual([user.text("vault/A.md"), user.text("vault/Kept/L.md")], ["a2", null]);
 });
 
+test("--show and --writable hold on the page too", async (t) => {
+  const user = home({ "vault/In/A.md": "a", "vault/Read/B.md": "b", "vault/Private/": "" });
+  await propose(user, [write("Private/P.md", "p")]);
+  await propose(user, [swap("In/A.md", "a", "a2"), swap("Read/B.md", "b", "b2")]);
+  const review = await openReview(t, user, ["vault", "--show", "In", "--show", "Read", "--writable", "In"]);
+  const list = await review.open("/review");
+  assert.doesNotMatch(list.text, /Private/);
+  await (await list.follow("In/A.md")).press("Accept the other file");
+  assert.deepEqual([user.text("vault/In/A.md"), user.text("vault/Read/B.md")], ["a2", "b"]);
+});
+
 test("each of several vaults has its own proposals and history", async (t) => {
   const user = home({ "home/A.md": "a", "work/A.md": "a" });
   const id = await propose(user, [swap("A.md", "a", "b")], { vault: "work" });
