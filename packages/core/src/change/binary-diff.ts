@@ -17,11 +17,7 @@ export async function formatBinaryChange(
 async function formatLiteral(bytes: Uint8Array | undefined): Promise<string> {
   const deflating = new Blob(bytes ? [bytes] : []).stream().pipeThrough(new CompressionStream("deflate"));
   const deflated = new Uint8Array(await new Response(deflating).arrayBuffer());
-  let lines = "";
-  for (let at = 0; at < deflated.length; at += LENGTH_LETTERS.length) {
-    lines += formatLine(deflated.subarray(at, at + LENGTH_LETTERS.length));
-  }
-  return `literal ${bytes?.length ?? 0}\n${lines}\n`;
+  return `literal ${bytes?.length ?? 0}\n${formatLines(deflated)}\n`;
 }
 
 async function blobId(bytes: Uint8Array | undefined): Promise<string> {
@@ -31,12 +27,22 @@ async function blobId(bytes: Uint8Array | undefined): Promise<string> {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-function formatLine(bytes: Uint8Array): string {
-  let line = LENGTH_LETTERS.charAt(bytes.length - 1);
-  for (let at = 0; at < bytes.length; at += 4) {
-    let word = 0;
-    for (let index = at; index < at + 4; index++) word = word * 256 + (bytes[index] ?? 0);
-    for (let power = 4; power >= 0; power--) line += BASE85.charAt(Math.floor(word / 85 ** power) % 85);
+/** Written into bytes, since joining the millions of characters of a photo one by one takes seconds. */
+function formatLines(bytes: Uint8Array): string {
+  const perLine = LENGTH_LETTERS.length;
+  const text = new Uint8Array(Math.ceil(bytes.length / perLine) * 2 + Math.ceil(bytes.length / 4) * 5);
+  let end = 0;
+  for (let line = 0; line < bytes.length; line += perLine) {
+    const length = Math.min(perLine, bytes.length - line);
+    text[end++] = LENGTH_LETTERS.charCodeAt(length - 1);
+    for (let at = line; at < line + length; at += 4, end += 5) {
+      let word = 0;
+      for (let index = at; index < at + 4; index++) word = word * 256 + (bytes[index] ?? 0);
+      for (let digit = 4; digit >= 0; digit--, word = Math.floor(word / 85)) {
+        text[end + digit] = BASE85.charCodeAt(word % 85);
+      }
+    }
+    text[end++] = "\n".charCodeAt(0);
   }
-  return `${line}\n`;
+  return new TextDecoder().decode(text);
 }
