@@ -25,6 +25,7 @@ export const ERROR_CODES = [
   "vault_semantic.invalid_frontmatter",
   "vault_semantic.too_complex",
   "vault_semantic.content_preexists",
+  "vault_semantic.invalid_canvas",
   "vault_settings.invalid",
   "vault_mutation.if_match_required",
   "vault_mutation.version_conflict",

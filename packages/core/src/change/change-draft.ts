@@ -127,6 +127,12 @@ export class ChangeDraft {
     return path;
   }
 
+  async createFile(input: string, bytes: Uint8Array): Promise<string> {
+    const path = await this.#locate(input);
+    await this.tree.place(path, this.tree.newFile(bytes));
+    return path;
+  }
+
   async move(source: string, destination: string, { overwrite = false } = {}): Promise<void> {
     const from = await this.#locate(source);
     const moved = await this.#overlay.subtree(from);

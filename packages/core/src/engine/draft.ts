@@ -31,6 +31,8 @@ export interface Draft extends VaultView {
    * ending, so a writer may work on `withLf(text)` throughout.
    */
   writeText(path: string, text: string, options?: { readonly wholeFile?: boolean }): Promise<string>;
+  /** Creates a file of any bytes at a free path, and returns that path as the store spells it. */
+  createFile(path: string, bytes: Uint8Array): Promise<string>;
   /** Moves a file, or a folder with all that it holds. Only a file can overwrite, and only a file. */
   move(from: string, to: string, options?: { readonly overwrite?: boolean }): Promise<void>;
   /** Moves a file into `.trash`, and returns its path there. */

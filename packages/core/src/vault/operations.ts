@@ -1,3 +1,5 @@
+import { attachmentSteps } from "../features/attachments/steps.ts";
+import { canvasSteps } from "../features/canvas/steps.ts";
 import { createDailySteps } from "../features/daily/steps.ts";
 import type { SnapshotRequest } from "../features/history/plan-snapshot.ts";
 import type { RestoreRequest } from "../features/history/restore.ts";
@@ -21,6 +23,8 @@ type Steps = typeof noteSteps &
   typeof restructureSteps &
   typeof propertySteps &
   typeof tagSteps &
+  typeof canvasSteps &
+  typeof attachmentSteps &
   typeof dailySteps &
   typeof templateSteps &
   typeof taskSteps &
@@ -33,6 +37,8 @@ export const STEPS: Steps = {
   ...restructureSteps,
   ...propertySteps,
   ...tagSteps,
+  ...canvasSteps,
+  ...attachmentSteps,
   ...dailySteps,
   ...templateSteps,
   ...taskSteps,

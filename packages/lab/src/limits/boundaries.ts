@@ -36,6 +36,19 @@ const pdfBomb = (commands: string) =>
     filter: "/FlateDecode/FlateDecode",
   });
 const BLANKS = pdfBomb(" ");
+const drawOn = (edit: object, nodes: object[] = [], edges: object[] = []) =>
+  call("canvas_edit", { path: "C.canvas", ...edit }, { "C.canvas": JSON.stringify({ nodes, edges }) });
+const cardAt = (id: number, x: number, y: number, size = 200, type = "text") => ({
+  id: `${id}`,
+  type,
+  x,
+  y,
+  width: size,
+  height: size,
+});
+const CROWD = times(20_000, (n) => cardAt(n, (n % 141) * 250, Math.floor(n / 141) * 250));
+const CONCENTRIC = times(20_000, (n) => cardAt(n, -n, -n, 2 * n + 9, "group"));
+const renderOf = (path: string, text: string) => call("vault_read", { path, render: true }, { [path]: text });
 
 export const BOUNDARIES: readonly Boundary[] = [
   ["textBytes", (size) => call("vault_read", { path: "A.txt" }, { "A.txt": textOf(size) })],
@@ -54,6 +67,26 @@ export const BOUNDARIES: readonly Boundary[] = [
     (size) => call("vault_read_binary", { path: "A.zip", as: "bytes" }, { "A.zip": new Uint8Array(size) }),
   ],
   ["pdfBytes", (size) => pdfRead(pdfOfSize(size))],
+  [
+    "savedAttachmentBytes",
+    (size) => call("attachment_save", { name: "A.zip", base64: Buffer.alloc(size).toString("base64") }),
+  ],
+  [
+    "canvasItems",
+    (size) =>
+      drawOn(
+        { add: [{ text: "a" }] },
+        [],
+        times(size - 1, () => ({})),
+      ),
+  ],
+  ["canvasChanges", (size) => drawOn({ add: times(size, () => ({ text: "a" })) })],
+  ["canvasCoordinate", (size) => drawOn({ add: [{ text: "a", x: -size, y: size }] })],
+  [
+    "canvasGroupDepth",
+    (size) =>
+      drawOn({ add: times(size + 1, (n) => ({ id: `${n}`, label: "g", ...(n > 0 && { group: `${n - 1}` }) })) }),
+  ],
   ["queryLength", (size) => call("search_text", { query: "a ".repeat(size).slice(0, size) })],
   ["queryDepth", (size) => call("search_text", { query: `${"(".repeat(size)}a${")".repeat(size)}` })],
   ["ruleBytes", (size) => ruleOf({ cat: "a".repeat(size - '{"cat":""}'.length) })],
@@ -113,6 +146,24 @@ export const EXCESSES: Readonly<Record<string, Trial>> = {
     { path: "Note.md", replacements: [{ find: needle, replace: "" }] },
     HAYSTACK,
   ),
+  "a thousand cards joined into a crowd": drawOn(
+    {
+      add: times(1_000, (n) => ({ id: `new ${n}`, text: "a", width: 100 + n })),
+      connect: times(1_000, (n) => ({ from: `${n * 19}`, to: `new ${n}` })),
+    },
+    CROWD,
+  ),
+  "a group amid concentric groups": drawOn({ add: [{ label: "g" }] }, CONCENTRIC),
+  "a rendering of concentric groups": renderOf("C.canvas", JSON.stringify({ nodes: CONCENTRIC })),
+  "a deeply nested canvas": {
+    ...drawOn({ add: [{ text: "a" }] }),
+    files: { "C.canvas": `{"nodes":[{"id":${"[".repeat(500_000)}${"]".repeat(500_000)}}]}` },
+  },
+  "a drawing of many texts": renderOf(
+    "D.excalidraw.md",
+    `# Text Elements\n${"[[Other]] ^abcdefgh\n\n".repeat(100_000)}`,
+  ),
+  "a drawing of headings without data": renderOf("D.excalidraw.md", "# Drawing\n\n\n".repeat(100_000)),
   "a range of ten thousand years": call("daily_read", { date: "0001-01-01", to: "9999-12-31" }),
   "a PDF that unpacks to a gigabyte": pdfRead(BLANKS),
   "a question beside such a PDF": call("search_passages", { query: "other" }, { "A.pdf": BLANKS }),

@@ -1,6 +1,7 @@
 import { attachmentTools } from "./attachments/index.ts";
 import { baseTools } from "./bases/index.ts";
 import { vaultBatch } from "./batch/vault-batch.ts";
+import { canvasTools } from "./canvas/index.ts";
 import { dailyTools } from "./daily/index.ts";
 import { dataviewTools } from "./dataview/index.ts";
 import { gitTools } from "./git/index.ts";
@@ -31,6 +32,7 @@ export const TOOLS: readonly Tool[] = [
   ...noteTools,
   ...moveTools,
   ...restructureTools,
+  ...canvasTools,
   ...searchTools,
   ...passageTools,
   ...ruleTools,

@@ -9,7 +9,7 @@ import type { WriteRules } from "../../change/write-rules.ts";
 import { VaultDraft } from "../../engine/draft.ts";
 import type { LiveVault } from "../../engine/live-vault.ts";
 import { foldersAbove } from "../../path/names.ts";
-import { encodeText } from "../../path/text-policy.ts";
+import { encodeText, hasBinaryExtension } from "../../path/text-policy.ts";
 import { toCheckedPlan } from "../consequences/index.ts";
 import { groupFiles } from "./file-groups.ts";
 import { formatPatch } from "./format-patch.ts";
@@ -80,7 +80,7 @@ export async function stageProposal<Operation>(
   const patch = await formatPatch(files, call);
   const [first] = files;
   if (!first || !patch) throw new VaultError("input.invalid", "This changes no file, so there is nothing to propose.");
-  const shortDiff = await formatDiff(plan.files, call);
+  const shortDiff = await formatDiff(plan.files.map(withoutNewBinary), call);
   const diff = patch.length - shortDiff.length > SHOWN_CONTEXT_CHARS ? shortDiff : patch;
   const groups = groupFiles(files, ties);
   const numbered = files.map(({ from, to }, index) => ({ path: to ?? from ?? "", group: groups[index] }));
@@ -116,6 +116,10 @@ export async function stageProposal<Operation>(
   const warnings = [...plan.warnings, ...warnOfEmptyFolders(plan)];
   return { id, target: manifest.target, diff, ...(warnings.length > 0 && { warnings }) };
 }
+
+/** A reviewer cannot read a new attachment in a diff, so it is only named there. The patch and the preview hold it. */
+const withoutNewBinary = (file: PlannedFile): PlannedFile =>
+  file.from === undefined && hasBinaryExtension(file.to ?? "") ? { ...file, bytes: undefined } : file;
 
 /** A folder goes only when a proposal takes its last file. */
 function warnOfEmptyFolders({ files, removedFolders }: Plan): Warning[] {

@@ -52,7 +52,7 @@ export class Filler {
   readonly #maxRows: number;
   readonly #pacer = new Pacer({});
   readonly #footnotes = new Footnotes();
-  readonly #notes = new Map<string, Promise<{ note: SourceNote; properties: JsonObject }>>();
+  readonly #notes = new Map<string, Promise<{ note: () => SourceNote; properties: JsonObject }>>();
   #links: HostLinks | undefined;
   #room: number = renderLength.value;
   #jobsLeft: number = renderPieces.value;
@@ -96,7 +96,7 @@ export class Filler {
   showHost(renderer: FileRenderer, file: ShownFile): Promise<string | undefined> {
     const place = { path: this.#host };
     const job = this.#job(renderer, file, place, () => "");
-    return this.#attempt(job, place, (markdown) => (markdown.length > this.#room ? undefined : markdown));
+    return this.#attempt(job, place, (markdown) => (markdown.length > renderLength.value ? undefined : markdown));
   }
 
   /** Undefined for what shows as it is written, such as plain code or an image. */
@@ -133,23 +133,28 @@ export class Filler {
 
     const place = { path: note.path, line: note.lines.lineAt(link.start) };
     const source = () => spliced(note.text, link, this.#repair(note, link));
+    const within = [...trail, { path: note.path, offset: link.start }];
     const byRenderer = (properties: JsonObject) => {
       const file = { path, subpath, properties };
       const renderer = this.fileRendererFor(file);
-      return renderer && { ...this.#job(renderer, file, place, source), name };
+      return renderer && { ...this.#job(renderer, file, place, source, within), name };
     };
     if (kindOf(path) === "attachment") return byRenderer({});
     if (kindOf(path) !== "note")
       return byRenderer({}) ?? refused(new Refusal("not_run", "Nothing renders such a file."));
     const run = async () => {
       const embedded = await this.#open(path);
-      const within = [...trail, { path: note.path, offset: link.start }];
-      return byRenderer(embedded.properties)?.run() ?? this.#embedNote(embedded.note, subpath, within);
+      return byRenderer(embedded.properties)?.run() ?? this.#embedNote(embedded.note(), subpath, within);
     };
     return { name, run };
   }
 
-  async #embedNote(note: SourceNote, subpath: string, trail: Trail): Promise<string> {
+  async #embedNote(
+    note: SourceNote,
+    subpath: string,
+    trail: Trail,
+    omissions: readonly Splice[] = [],
+  ): Promise<string> {
     const excerpt = excerptToEmbed(note, subpath);
     if (!excerpt) throw new Refusal("not_found", "The note has no such heading or block.");
     if (trail.some(({ path, offset }) => path === note.path && offset >= excerpt.start && offset < excerpt.end)) {
@@ -159,11 +164,18 @@ export class Filler {
     if (excerpt.end - excerpt.start > this.#room) throw outOfRoom();
     this.#room -= excerpt.end - excerpt.start;
     await this.#hostLinks();
-    const text = (await this.fill(note, excerpt, trail)).trimEnd();
+    const text = (await this.fill(note, { ...excerpt, splices: [...excerpt.splices, ...omissions] }, trail)).trimEnd();
     const open = missingCloser(note, excerpt);
     const wasAnswered =
       open && note.pieceAround(open.start + 1) && !text.endsWith(note.text.slice(open.start, open.end));
     return open && !wasAnswered ? `${text}\n${open.closer}` : text;
+  }
+
+  async #fillNote(path: string, text: string, without: readonly Span[], trail: Trail): Promise<string> {
+    const note = new SourceNote(path, text, await this.#time.view.parser());
+    const splices = without.map((span) => ({ ...span, text: "" }));
+    if (trail.length > 0) return this.#embedNote(note, "", trail, splices);
+    return this.fill(note, { start: 0, end: text.length, splices });
   }
 
   #job<Source>(
@@ -171,13 +183,15 @@ export class Filler {
     source: Source,
     { path, line }: Place,
     written: () => string,
+    trail: Trail = [],
   ): Job {
     const { name } = renderer;
     const run = async () => {
       if (!renderer.render) throw new Refusal("not_run", "JavaScript is never run.");
       const { view, call } = this.#time;
       const maxRows = this.#maxRows;
-      const context = { view, call, origin: path, links: await this.#hostLinks(), maxRows };
+      const fillNote: RenderContext["fillNote"] = (...note) => this.#fillNote(...note, trail);
+      const context = { view, call, origin: path, links: await this.#hostLinks(), maxRows, fillNote };
       const { markdown, rows = 0, warnings = [], scan } = await renderer.render(source, context);
       // A guard that was cut short may have left a filter unapplied.
       if (this.#time.isUp()) throw outOfTime();
@@ -219,7 +233,14 @@ export class Filler {
     const read = async () => {
       const { view } = this.#time;
       const { text } = await view.files.readText(path);
-      return { note: new SourceNote(path, text, await view.parser()), properties: parseFrontmatter(text).values };
+      const parse = await view.parser();
+      // A note that has a renderer of its own may hold megabytes that are no Markdown.
+      let parsed: SourceNote | undefined;
+      const note = () => {
+        parsed ??= new SourceNote(path, text, parse);
+        return parsed;
+      };
+      return { note, properties: parseFrontmatter(text).values };
     };
     const opened = this.#notes.get(path) ?? read();
     this.#notes.set(path, opened);

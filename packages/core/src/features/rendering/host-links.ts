@@ -59,6 +59,13 @@ export class HostLinks {
     return applySplices(text, splices).slice(2);
   }
 
+  /** Lines of Markdown that were written in the file `source`, with their links leading from the host. */
+  adoptBlocks(markdown: string, source: string): string {
+    if (source === this.#host || !markdown.includes("[")) return markdown;
+    const splices = this.#parse(markdown).links.flatMap((link) => this.repair(markdown, link, source, false));
+    return applySplices(markdown, splices);
+  }
+
   /** What makes a link in a text of the note `source` lead to the same file from the host, and show the same words. */
   repair(text: string, link: Link, source: string, isInTable: boolean): Splice[] {
     if (source === this.#host) return [];

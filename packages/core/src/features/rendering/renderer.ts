@@ -1,5 +1,6 @@
 import type { Call } from "../../base/call.ts";
 import type { JsonObject } from "../../base/json.ts";
+import type { Span } from "../../base/span.ts";
 import type { VaultView } from "../../engine/vault-view.ts";
 import type { ScanReport } from "../../facts/scan-report.ts";
 import type { HostLinks } from "./host-links.ts";
@@ -53,6 +54,11 @@ export interface RenderContext {
   readonly links: HostLinks;
   /** The most rows that an answer may show. */
   readonly maxRows: number;
+  /**
+   * For a renderer that shows a note's own Markdown too: fills in the start of the note's `plainText`, and leaves out
+   * some spans of it. Its properties stay only if it is the host.
+   */
+  fillNote(path: string, text: string, without: readonly Span[]): Promise<string>;
 }
 
 export interface Answer {

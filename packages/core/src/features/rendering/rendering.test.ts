@@ -99,15 +99,15 @@ test("a circle ends where a text would be shown inside itself, and a note may em
   assert.equal(await rendered({ "Home.md": "# A\nx\n# B\n![[#A]]" }), "# A\nx\n# B\n\n# A\nx");
 });
 
-test("what is missing, hidden or has no renderer stays as source, and a hidden note looks like a missing one", async () => {
+test("what is missing, hidden or broken stays as source, and a hidden note looks like a missing one", async () => {
   const home = { "Home.md": `![[S]]\n![[B#No]]\n![[M.canvas]]\n${fence("query", "/(/")}${fence("query", "/47\\d1/")}` };
-  const files = { ...home, "B.md": "", "M.canvas": "{}" };
+  const files = { ...home, "B.md": "", "M.canvas": "{" };
   const missing = await renderingOf(files);
   assert.equal(missing.rendered, `![[S]]\n![[B#No]]\n![[M.canvas]]\n${fence("query", "/(/")}\nNo results.\n`);
   assert.deepEqual(warningsOf(missing), [
     ["not_found", "Home.md", [1]],
     ["not_found", "Home.md", [2]],
-    ["not_run", "Home.md", [3]],
+    ["failed", "Home.md", [3]],
     ["invalid_query", "Home.md", [4]],
   ]);
   assert.deepEqual(await renderingOf({ ...files, "Private/S.md": "4711" }, {}, { hide: ["Private"] }), missing);

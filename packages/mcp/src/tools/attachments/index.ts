@@ -1,4 +1,5 @@
 import type { Tool } from "../tool.ts";
+import { attachmentSave } from "./attachment-save.ts";
 import { vaultReadBinary } from "./vault-read-binary.ts";
 
-export const attachmentTools: Tool[] = [vaultReadBinary];
+export const attachmentTools: Tool[] = [vaultReadBinary, attachmentSave];
