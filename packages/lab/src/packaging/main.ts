@@ -8,6 +8,7 @@ import { EXAMPLE_VAULT, REPOSITORY } from "../repository.ts";
 import { SERVER_FILE } from "../start-server.ts";
 import { checkMcpb } from "./mcpb.ts";
 import { checkOtherClients } from "./other-clients.ts";
+import { READ_PDF_BY_LIBRARY, readAndFindPdf, refusePdf, startOnPdf, vaultWithPdf } from "./pdfs.ts";
 import { installOutside, run } from "./run.ts";
 import { checkCommand, checkHttpCommand } from "./search-and-edit.ts";
 
@@ -43,6 +44,8 @@ const CHECKS: Record<string, (nodes: readonly string[]) => Promise<void> | void>
     await checkHttpCommand(commandIn(project, "vault-mcp-http"));
     for (const node of nodes) await checkHttpCommand(node, commandIn(project, "vault-mcp-http"));
     run(project, process.execPath, "--input-type=module", "--eval", USE_OPTIONAL_PACKAGES, EXAMPLE_VAULT);
+    await readAndFindPdf(await startOnPdf(commandIn(project)));
+    run(project, process.execPath, "--input-type=module", "--eval", READ_PDF_BY_LIBRARY, vaultWithPdf());
     const examples = globSync("*/*.ts", { cwd: join(REPOSITORY, "examples") }).filter(
       (file) => !file.endsWith(".test.ts"),
     );
@@ -55,11 +58,13 @@ const CHECKS: Record<string, (nodes: readonly string[]) => Promise<void> | void>
     const file = join(scratchFolder(), "vault-mcp.mjs");
     copyFileSync(join(dirname(SERVER_FILE), "../bundle", basename(file)), file);
     await checkCommand(process.execPath, file);
+    await refusePdf(await startOnPdf(process.execPath, file));
     assert.match(run(dirname(file), process.execPath, file, "doctor", EXAMPLE_VAULT), /portable/i);
   },
   async nodes(nodes) {
     for (const node of [process.execPath, ...nodes]) {
       await checkCommand(node, SERVER_FILE);
+      await readAndFindPdf(await startOnPdf(node, SERVER_FILE));
       console.log(`  Node ${run(REPOSITORY, node, "--version").trim()}`);
     }
   },

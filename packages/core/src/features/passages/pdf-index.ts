@@ -11,8 +11,6 @@ import { wordsOf } from "./words.ts";
 export interface PageChunk extends Span {
   /** From 1. */
   readonly page: number;
-  /** Its number among the chunks of that page. */
-  readonly chunk: number;
   /** All of the page. */
   readonly text: string;
 }
@@ -20,7 +18,7 @@ export interface PageChunk extends Span {
 /** The chunks of a PDF, in the order of their slots. None reaches over the end of a page. */
 export function* chunksOfPdf(pdf: Note): Iterable<PageChunk> {
   for (const [at, text] of pdf.get(PDF_TEXT).pages.entries()) {
-    for (const [chunk, span] of chunksOf(text).entries()) yield { ...span, page: at + 1, chunk, text };
+    for (const span of chunksOf(text)) yield { ...span, page: at + 1, text };
   }
 }
 

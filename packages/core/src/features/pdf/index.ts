@@ -5,7 +5,7 @@ import type { PdfScan } from "./pdf-scan.ts";
 import { PDF_TEXT } from "./pdf-text.ts";
 import type { ReadPdfRequest, ReadPdfResult } from "./read-pdf.ts";
 
-export { PDF_TEXT };
+export { PDF_TEXT, type PdfScan };
 
 export interface PdfApi {
   /** The text of a PDF's pages. It needs a vault that was opened on a folder, with worker threads. */

@@ -51,13 +51,14 @@ export class PdfScan {
   }
 
   /** Reads the pending files: those in `directory` first, and small ones before large, so that most can soon be found. */
-  async read(directory: string, call: Call): Promise<void> {
+  async read(directory: string, call: Call, afterFile?: () => Promise<void>): Promise<void> {
     const isElsewhere = ({ path }: CatalogFile) => Number(!isWithin(path, directory));
     const files = this.pending.sort((a, b) => isElsewhere(a) - isElsewhere(b) || a.stat.size - b.stat.size);
     for (const [done, file] of files.entries()) {
       call.onProgress?.(done, files.length);
       const failure = await this.#readOne(file, call).catch(expectVaultError);
       if (failure) this.#failures.set(file, failure);
+      else await afterFile?.();
       // Without pdf.js, no other file would fare better.
       if (failure?.code !== "pdf_read.unavailable") continue;
       for (const other of files.slice(done + 1)) {

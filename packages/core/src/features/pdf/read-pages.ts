@@ -1,4 +1,4 @@
-import type { Call } from "../../base/call.ts";
+import { type Call, Pacer } from "../../base/call.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { VaultError } from "../../base/vault-error.ts";
 import type { VaultView } from "../../engine/vault-view.ts";
@@ -64,7 +64,12 @@ export async function readPages(
   const { totalPages, pages, fault } = await reader.read(job, call);
   const metCap = fault === "time" || fault === "memory";
   if (totalPages === 0 || (fault && !metCap)) throw refusal(path, fault ?? "damaged");
-  const judged = pages.map((page, at): Page => ({ page: job.startPage + at, ...judge(page) }));
+  const judged: Page[] = [];
+  const pacer = new Pacer(call);
+  for (const page of pages) {
+    if (pacer.due) await pacer.pause();
+    judged.push({ page: job.startPage + judged.length, ...judge(page) });
+  }
   const next = job.startPage + pages.length;
   if (metCap && next <= Math.min(job.endPage, totalPages)) judged.push({ page: next, text: "", fault: "too_complex" });
   return { totalPages, pages: judged, isTorn: !new TextDecoder().decode(job.bytes.subarray(-4_096)).includes("%%EOF") };
