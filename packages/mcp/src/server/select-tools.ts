@@ -1,4 +1,5 @@
 import { TOOLS } from "../tools/index.ts";
+import { readsPdfs } from "../tools/pdf/index.ts";
 import { GROUPS, type Mode, STANDARD_GROUPS, type Tool } from "../tools/tool.ts";
 import { checkChoice } from "./options.ts";
 
@@ -19,6 +20,9 @@ export function chooseTools(choices: readonly string[]): Tool[] {
     choices.some((choice) => choice === tool.name || choice === tool.group || SETS[choice]?.(tool));
   return TOOLS.filter((tool) => tool.group === "always" || isChosen(tool));
 }
+
+/** Whether a `tools` option turns on the reading of PDFs, for whoever builds a server's cache ahead. */
+export const choosesPdfs = (choices: readonly string[]): boolean => readsPdfs(chooseTools(choices));
 
 /** Of the chosen tools, writers are offered in `full` mode only. `propose` mode always adds the proposal tools. */
 export function offerTools(chosen: readonly Tool[], mode: Mode): Tool[] {

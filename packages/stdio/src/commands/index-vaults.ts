@@ -11,6 +11,7 @@ import {
   withProgress,
 } from "@vault/command";
 import { buildCache, openVault } from "@vault/core/node";
+import { choosesPdfs } from "@vault/mcp";
 import { allowCompiledCode } from "../compiled-code.ts";
 
 export async function index(flags: Flags): Promise<void> {
@@ -26,15 +27,19 @@ export async function index(flags: Flags): Promise<void> {
 /** The vaults are opened as a server opens them, since each choice of hidden folders has entries of its own. */
 export async function buildCaches(settings: Settings): Promise<void> {
   const vaults = await openVaults(openVault, settings);
+  const includePdfs = choosesPdfs(settings.tools);
   try {
     for (const [{ name }, vault] of vaults) {
       const started = performance.now();
-      const { notes, scan } = await withProgress(`Indexing ${name}`, (call) => buildCache(vault, call));
+      const { notes, pdfs, scan } = await withProgress(`Indexing ${name}`, (call) =>
+        buildCache(vault, { ...call, includePdfs }),
+      );
       await vault.close();
       const seconds = ((performance.now() - started) / 1000).toFixed(1);
+      const andPdfs = pdfs === undefined ? "" : ` and ${pdfs} ${pdfs === 1 ? "PDF" : "PDFs"}`;
       print(
         printable(
-          `Indexed ${notes} ${notes === 1 ? "note" : "notes"} of ${name} in ${seconds} s, into ${settings.cacheDirectory}`,
+          `Indexed ${notes} ${notes === 1 ? "note" : "notes"}${andPdfs} of ${name} in ${seconds} s, into ${settings.cacheDirectory}`,
         ),
       );
       if (scan?.incomplete) warn(scan.note);

@@ -1,9 +1,8 @@
 import { join, resolve } from "node:path";
-import type { Call } from "../../base/call.ts";
 import { VaultError } from "../../base/vault-error.ts";
 import type { Cache } from "../../facts/ports.ts";
 import type { PathPolicy } from "../../path/path-policy.ts";
-import type { BuiltCache } from "../../vault/build-cache.ts";
+import type { BuildCacheCall, BuiltCache } from "../../vault/build-cache.ts";
 import type { Vault } from "../../vault/vault.ts";
 import { internalsOf } from "../../vault/vault-internals.ts";
 import { isWithinDirectory, resolveLinks } from "../fs/real-paths.ts";
@@ -38,7 +37,7 @@ export function openCache(root: VaultRoot, cacheDirectory: string, policy: PathP
 }
 
 /** Reads the whole vault, and writes to its cache all that a first answer could need. */
-export async function buildCache(vault: Vault, call: Call = {}): Promise<BuiltCache> {
+export async function buildCache(vault: Vault, call: BuildCacheCall = {}): Promise<BuiltCache> {
   const { view } = internalsOf(vault);
   if (view.facts.ports.cache) return (await import("../../vault/build-cache.ts")).fillCache(view, call);
   throw new VaultError("cache.unavailable", "This vault has no cache. Open it with a cacheDirectory.");
