@@ -1,7 +1,14 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { LIMITS } from "@vault/core";
 import type { Adapter, AdapterFactory, AdapterPayload } from "oidc-provider";
 import { nameOf } from "../owner/index.ts";
 import type { GrantRecord, Records, TokenFolder } from "./records.ts";
+
+/**
+ * Calls that meet an expired token together each refresh it, with the same refresh token. So a refresh waits this long
+ * before it uses the token up, and those that arrive meanwhile succeed too. A use after the answer is still a second use.
+ */
+const REFRESH_OVERLAP_MS = 1_000;
 
 const nowInSeconds = (): number => Math.floor(Date.now() / 1000);
 
@@ -18,8 +25,8 @@ const KEEPS_NOTHING: Adapter = {
 };
 
 /**
- * Where oidc-provider keeps each kind of thing. Every method works without waiting, so two requests that bring the same
- * code or refresh token cannot both find it unused.
+ * Where oidc-provider keeps each kind of thing. Files are read and written without waiting, so two requests that bring
+ * the same code cannot both find it unused.
  */
 export class Adapters {
   readonly #records: Records;
@@ -41,7 +48,7 @@ export class Adapters {
       Interaction: interactions,
       AuthorizationCode: () => this.#tokens(codes),
       AccessToken: () => this.#tokens(accessTokens),
-      RefreshToken: () => this.#tokens(refreshTokens),
+      RefreshToken: () => this.#tokens(refreshTokens, REFRESH_OVERLAP_MS),
     };
     return { ...KEEPS_NOTHING, ...methods[model]?.() };
   };
@@ -87,7 +94,7 @@ export class Adapters {
   }
 
   /** A token is worthless without its grant, so revoking leaves the tokens to `removeExpired`. */
-  #tokens(folder: TokenFolder): Partial<Adapter> {
+  #tokens(folder: TokenFolder, overlapMs = 0): Partial<Adapter> {
     return {
       // `jti` is the token itself.
       async upsert(id, { jti: _, grantId = "", exp = 0, ...rest }) {
@@ -99,6 +106,7 @@ export class Adapters {
       },
       // A used token is kept for a while, so that a second use is noticed and ends the grant.
       async consume(id) {
+        if (overlapMs > 0) await delay(overlapMs);
         const token = folder.read(nameOf(id));
         if (!token) return;
         const consumed = nowInSeconds();

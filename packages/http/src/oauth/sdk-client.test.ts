@@ -72,7 +72,8 @@ for (const [version, sdk] of Object.entries(SDKS)) {
     await write("fourth");
     assert.equal(kept.tokens, refreshed);
     expire(user.records("access-tokens"));
-    await write("fifth");
+    const read = () => client.callTool({ name: "vault_read", arguments: { path: "A.md" } });
+    await Promise.all([read(), write("fifth"), read()]);
 
     const [grant, ...others] = user.grants();
     assert.deepEqual(

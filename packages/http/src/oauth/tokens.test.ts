@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import { test } from "node:test";
 import { LIMITS } from "@vault/core";
+import { nameOf } from "../owner/index.ts";
 import { browser } from "../testing/browser.ts";
 import { connect } from "../testing/command.ts";
 import { callStatus, expire, oauthSteps, ownersHome } from "../testing/oauth.ts";
@@ -43,10 +45,15 @@ test("codes and tokens", async (t) => {
     assert.match(server.output(), /has ended: a code or refresh token was used twice/);
   });
 
-  await t.test("of several refreshes at once, one succeeds", async () => {
+  await t.test("refreshes that overlap all succeed, but of several uses of a code only one does", async () => {
     const tokens = await steps.connect(client);
-    const answers = await Promise.all(Array.from({ length: 6 }, () => steps.refresh(client, tokens)));
-    assert.equal(answers.filter(({ status }) => status === 200).length, 1);
+    const refreshed = await Promise.all([1, 2, 3].map(() => steps.refresh(client, tokens)));
+    assert.deepEqual(await Promise.all(refreshed.map(status)), [200, 200, 200]);
+    assert.equal((await steps.refresh(client, tokens)).error, "invalid_grant");
+    assert.deepEqual(await Promise.all(refreshed.map(status)), [401, 401, 401]);
+    const fields = await steps.allow(client);
+    const redeemed = await Promise.all([1, 2, 3].map(() => steps.redeem(client, fields)));
+    assert.equal(redeemed.filter(({ status }) => status === 200).length, 1);
   });
 
   await t.test("an expired code, access token or refresh token is refused", async () => {
@@ -136,8 +143,13 @@ test("codes and tokens", async (t) => {
   });
 
   await t.test("a client that refreshes in a loop is told to wait, and keeps its access", async () => {
-    let tokens = await steps.connect(client);
-    for (let count = 0; count < LIMITS.refreshes.value; count++) tokens = await steps.refresh(client, tokens);
+    const tokens = await steps.connect(client);
+    // Copies of the token can be used side by side, where a loop would wait a second for each.
+    const fileOf = (token) => user.at(`state/http/oauth/refresh-tokens/${nameOf(token)}.json`);
+    const copies = Array.from({ length: LIMITS.refreshes.value }, (_, index) => `copy-${index}`);
+    for (const copy of copies) fs.copyFileSync(fileOf(tokens.refresh_token), fileOf(copy));
+    const answers = await Promise.all(copies.map((refresh_token) => steps.refresh(client, { refresh_token })));
+    assert.ok(answers.every(({ status }) => status === 200));
     for (const _ of [1, 2]) assert.equal((await steps.refresh(client, tokens)).status, 429);
     assert.equal(await status(tokens), 200);
   });
