@@ -1,5 +1,6 @@
 // Run by `pnpm test:browser`. It needs Chromium on the PATH, or named by CHROMIUM. SCREENSHOTS names a folder for pictures.
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import fs from "node:fs";
 import { createServer } from "node:http";
@@ -190,4 +191,41 @@ test("the link of review leads to the example vault's proposal, which a page on 
 
   await activate(page, "button", "Accept all");
   assert.match(user.text("Garden/Guides/Watering.md"), /three full cans/);
+});
+
+test("from a client's site, login and consent lead back there with a code", async (t) => {
+  const { url } = await ownersHome().serve(t);
+  const steps = await oauthSteps(url);
+  let link = "";
+  const app = createServer((_, response) =>
+    response.setHeader("Content-Type", "text/html").end(`<link rel="icon" href="data:,"><a href="${link}">Connect</a>`),
+  ).listen(0, "127.0.0.1");
+  t.after(() => app.close());
+  await once(app, "listening");
+  // To a browser, localhost is another site than 127.0.0.1.
+  const appUrl = `http://localhost:${app.address().port}`;
+  const client = await steps.register({ redirect_uris: [`${appUrl}/done`] });
+  const verifier = "v".repeat(43);
+  link = `${url}/oauth/authorize?${new URLSearchParams({
+    client_id: client.client_id,
+    response_type: "code",
+    code_challenge: createHash("sha256").update(verifier).digest("base64url"),
+    code_challenge_method: "S256",
+  })}`;
+
+  const page = await openTab(t, { viewport: SIZES.phone });
+  await page.goto(appUrl);
+  await page.getByRole("link").click();
+  await page.getByLabel("Passphrase").fill(PASSPHRASE);
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Read and propose").check();
+  await page.getByRole("button", { name: "Allow" }).click();
+  await page.waitForURL(`${appUrl}/done?*`);
+  const code = new URL(page.url()).searchParams.get("code");
+  assert.equal((await steps.redeem(client, { code, code_verifier: verifier })).scope, "vault:read vault:propose");
+
+  // The login's cookie also comes along from that site, so the next request needs no passphrase.
+  await page.getByRole("link").click();
+  await page.getByRole("button", { name: "Deny" }).click();
+  await page.waitForURL(/error=access_denied/);
 });
