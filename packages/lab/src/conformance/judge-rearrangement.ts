@@ -22,7 +22,7 @@ export interface Rearrangement {
 export function findLostLines({ from, to, before, after }: Rearrangement): { lines: number; lost: string[] } {
   const linesIn = (state: State) =>
     [from, to]
-      .flatMap((path) => state.note(path)?.body ?? [])
+      .flatMap((path) => state.note(path)?.bodyWithJoinedHeadings ?? [])
       .map(wordsOf)
       .filter(isText);
   const found = new Map<string, number>();

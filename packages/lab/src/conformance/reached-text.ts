@@ -30,6 +30,8 @@ interface Heading {
   readonly text: string;
   /** From 0. */
   readonly line: number;
+  /** How many lines its text has. Only an underlined heading can have several. */
+  readonly height: number;
 }
 
 /** One text of a note. */
@@ -49,6 +51,19 @@ export class ReadNote {
     return this.lines.slice(this.headLines);
   }
 
+  /** The body with each heading on one line, as it has to be once it is lowered. */
+  get bodyWithJoinedHeadings(): string[] {
+    const lines = [...this.lines];
+    for (const { line, height } of this.headings) {
+      lines[line] = lines
+        .slice(line, line + height)
+        .map((part) => part.trim())
+        .join(" ");
+      lines.fill("", line + 1, line + height);
+    }
+    return lines.slice(this.headLines);
+  }
+
   get headings(): readonly Heading[] {
     if (this.#headings) return this.#headings;
     const source = this.body
@@ -57,7 +72,13 @@ export class ReadNote {
     this.#headings = fromMarkdown(source).children.flatMap((node) => {
       if (node.type !== "heading") return [];
       const line = this.headLines + (node.position?.start.line ?? 1) - 1;
-      return { level: node.depth, line, text: (this.lines[line] ?? "").replace(/^\s*#+\s*|\s+#+\s*$/g, "").trim() };
+      const height = Math.max(1, (node.position?.end.line ?? 1) - (node.position?.start.line ?? 1));
+      return {
+        level: node.depth,
+        line,
+        height,
+        text: (this.lines[line] ?? "").replace(/^\s*#+\s*|\s+#+\s*$/g, "").trim(),
+      };
     });
     return this.#headings;
   }

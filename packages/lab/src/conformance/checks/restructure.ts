@@ -9,7 +9,8 @@ import type { Check } from "../check.ts";
 import { findLostLines, followLinks, type Rearrangement, type State } from "../judge-rearrangement.ts";
 import { ReadNote, wordsOf } from "../reached-text.ts";
 
-const TRIALS = 200;
+/** Of each kind. A small vault gets two for each note. */
+const MOST_TRIALS = 200;
 
 interface Trial {
   readonly operation: Extract<Operation, { type: "extract" | "merge" }>;
@@ -32,12 +33,9 @@ export const check: Check = {
       (path) => bytes.get(path),
       async (path) => edges.get(path) ?? [],
     );
-    const draw = trialDrawer(
-      vault,
-      before,
-      texts.filter((path) => path.endsWith(".md")),
-      [...edges.values()].flat(),
-    );
+    const notes = texts.filter((path) => path.endsWith(".md"));
+    const trials = Math.min(MOST_TRIALS, 2 * notes.length);
+    const draw = trialDrawer(vault, before, notes, [...edges.values()].flat());
     const linking = new Map<string, string[]>();
     for (const { from, to } of [...edges.values()].flat()) {
       if (to !== null) linking.get(nameOf(to))?.push(from) ?? linking.set(nameOf(to), [from]);
@@ -61,7 +59,7 @@ export const check: Check = {
     };
 
     for (const kind of ["extracts", "merges"] as const) {
-      for (let drawn = 0; counts[kind] < TRIALS && drawn < 5 * TRIALS; drawn++) {
+      for (let drawn = 0; counts[kind] < trials && drawn < 5 * trials; drawn++) {
         const trial = await draw[kind]();
         if (!trial) continue;
         const { operation, from, to } = trial;
