@@ -56,8 +56,8 @@ test("colliding headings and block ids are renamed, and links reach the same tex
       "[[O#Care (P)#Own]] [l](O.md#Care%20(P)) ![[O#^A-3]] [[O#^a]] [[O|p]] [[O#Gone]]",
     ],
   );
-  assert.deepEqual(await bodies("# P\n# X ^h", "# P\n# X ^h", "[[P#P]] [[P#^h]]"), [
-    "# P\n# X ^h\n\n# P (2)\n# X (P) ^h-2",
+  assert.deepEqual(await bodies("# P\n# X ^h", "# P\nMore of its own.\n# X ^h", "[[P#P]] [[P#^h]]"), [
+    "# P\n# X ^h\n\n# P (2)\nMore of its own.\n# X (P) ^h-2",
     "[[O#P (2)]] [[O#^h-2]]",
   ]);
 });
@@ -138,6 +138,17 @@ test("a note that comes to embed itself gets a warning", async () => {
   assert.deepEqual((await merge({ "O.md": "![[P]]", "P.md": "p" })).codes, ["embeds_itself"]);
   assert.deepEqual((await merge({ "O.md": "o", "P.md": "![[O]]" }, { heading: "H" })).codes, ["embeds_itself"]);
   assert.deepEqual((await merge({ "O.md": "![[P]]", "P.md": "p" }, { heading: "H" })).codes, []);
+});
+
+test("a copy is added whole, with a warning", async () => {
+  const { files, codes } = await merge({
+    "O.md": "One line.\nAnother.\n",
+    "P.md": "One line.\r\nAnother.\r\nNew.\r\n",
+  });
+  assert.deepEqual(
+    [files["O.md"], codes],
+    [`${ALIAS}One line.\nAnother.\n\nOne line.\nAnother.\nNew.\n`, ["repeated_text"]],
+  );
 });
 
 test("a footnote is renamed wherever it stands, and not in code", async () => {

@@ -84,6 +84,7 @@ export async function merge(draft: Draft, request: MergeRequest): Promise<Merged
     const message = `One of the two notes embedded the other, so "${to}" now embeds itself. Remove that embed.`;
     draft.warn({ code: "embeds_itself", message });
   }
+  warnOfRepeatedText(draft, added, body, into);
   warnOfMovedQueries(draft, added, body, to);
   return { into: to, trashPath, ...(await rearranger.repairVault()) };
 }
@@ -142,6 +143,16 @@ function findEntrance(note: NoteWithText, offset: number): Heading {
   throw invalidInstruction(
     `"${note.path}" leaves a block open at its end, which would hide the heading. Close it first.`,
   );
+}
+
+/** Warns if lines that both notes hold make up over half of the added text. */
+function warnOfRepeatedText(draft: Draft, added: NoteWithText, body: Span, into: NoteWithText): void {
+  const linesOf = (text: string) => text.split("\n").map((line) => line.trim());
+  const lengthOf = (lines: readonly string[]) => lines.reduce((sum, line) => sum + line.length, 0);
+  const [lines, held] = [linesOf(added.text.slice(body.start, body.end)), new Set(linesOf(into.text))];
+  if (2 * lengthOf(lines.filter((line) => held.has(line))) <= lengthOf(lines)) return;
+  const message = `"${into.path}" held most of the text of "${added.path}" already, and now has it twice. To avoid that, cut "${added.path}" down to what is new before the merge.`;
+  draft.warn({ code: "repeated_text", message });
 }
 
 const SHOWN_VALUE = 80;

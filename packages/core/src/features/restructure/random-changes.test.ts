@@ -151,7 +151,10 @@ test("after a random extract or merge each link reaches the same text, no word i
     const after = visible(await files());
     assert.deepEqual(wordsIn(after), wordsIn(before));
     assert.deepEqual(
-      [...(receipt.warnings ?? []).filter(({ code }) => code !== "embeds_itself"), ...receipt.notUpdated],
+      [
+        ...(receipt.warnings ?? []).filter(({ code }) => code !== "embeds_itself" && code !== "repeated_text"),
+        ...receipt.notUpdated,
+      ],
       [],
     );
     const now = readReaches(after);

@@ -9,7 +9,7 @@ export const vaultExtract = defineWriter({
   destructive: true,
   idempotent: false,
   description:
-    "Move the section under the heading target into a new note, leaving a link by default. Links and footnotes follow it.",
+    "Move the section at the heading target to a new note, leaving a link. Links and footnotes follow. Needs ifMatch.",
   help: [
     "`target` is a heading's text, or a path of headings. The heading and its subsections move as they are written. `destination` is the whole path of a note that does not exist yet. `ifMatch` is the version of `path`.",
     "Links to the section's headings, blocks and footnotes are pointed at the new note, in every note and canvas, and its own links still reach what they did. The footnotes and link definitions that it uses go with it, and also stay where they are still used. Properties and a board's settings stay.",

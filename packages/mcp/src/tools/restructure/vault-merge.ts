@@ -12,6 +12,7 @@ export const vaultMerge = defineWriter({
     "Add the note at path to the end of another, or under a heading there, and trash it. Properties are joined and links follow.",
   help: [
     "A `heading` that `into` lacks is added at its end; write `### Name` to choose the level. The added headings are lowered to stand below it, and links to the whole note lead to it. `ifMatch` is optional, and is the version of `path`.",
+    "No text is left out. If `into` holds most of it already, the warning `repeated_text` says so. To merge a copy, first cut it down to what is new, in the same batch.",
     "Lists in properties are joined, and the old name becomes an alias. Where single values differ, `into` keeps its own and the warning `properties_dropped` names the other. Broken frontmatter in either note is refused.",
     "Added names that collide are changed: `^a` to `^a-2`, `[^1]` to `[^1-2]`, and a heading `Care` to `Care (Old name)`. Every link to either note still reaches the same text, but for the files in `notUpdated`, such as locked notes and queries.",
   ],
