@@ -168,7 +168,7 @@ export const EXCESSES: Readonly<Record<string, Trial>> = {
   "a PDF that unpacks to a gigabyte": pdfRead(BLANKS),
   "a question beside such a PDF": call("search_passages", { query: "other" }, { "A.pdf": BLANKS }),
   "a PDF page with millions of words": pdfRead(
-    onePagePdf(`BT /F 1 Tf 9 99 Td ${"(a) Tj 0 0 Td ".repeat(9_000_000)}ET`),
+    onePagePdf(deflateSync(`BT /F 1 Tf 9 99 Td ${"(a) Tj 0 0 Td ".repeat(9_000_000)}ET`), { filter: "/FlateDecode" }),
   ),
   "a PDF of nested arrays": pdfRead(onePagePdf("", { font: `/A${"[".repeat(1_000_000)}` })),
   "a very long path": call("vault_read", { path: "a/".repeat(1_000_000) }),

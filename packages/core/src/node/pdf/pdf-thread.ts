@@ -9,6 +9,8 @@ import type { PdfMessage } from "./worker.ts";
 /** Loading pdf.js takes longer than reading a few pages, so the thread is kept for this long after a job. */
 const IDLE_MS = 30_000;
 const WATCH_MS = 25;
+/** A longer gap between two watches means that the process was suspended, which is not the fault of a page. */
+const LONGEST_GAP_MS = 250;
 
 /**
  * The process's memory without this thread's own. A limit on a thread's heap does not count its buffers, into which a
@@ -86,18 +88,21 @@ function runJob(worker: Worker, job: PdfJob, { signal }: Call): Promise<PdfReadi
   return new Promise((resolve) => {
     const pages: PdfPageText[] = [];
     let totalPages = 0;
-    /** From the thread's latest message: counting watches, and not the clock, spares it the time of a suspended process. */
-    let watches = 0;
+    /** Since the thread's latest message. */
+    let silentMs = 0;
+    let watchedAt = performance.now();
     let mostMemory: number | undefined;
 
     const watch = setInterval(() => {
+      silentMs += Math.min(performance.now() - watchedAt, LONGEST_GAP_MS);
+      watchedAt = performance.now();
       if (mostMemory === undefined) return;
-      if (signal?.aborted || ++watches * WATCH_MS > LIMITS.pdfPageTime.value) end("time");
+      if (signal?.aborted || silentMs > LIMITS.pdfPageTime.value) end("time");
       else if (memoryOfOtherThreads() > mostMemory) end("memory");
     }, WATCH_MS);
 
     function onMessage(message: PdfMessage): void {
-      watches = 0;
+      silentMs = 0;
       if (message.type === "started") mostMemory = memoryOfOtherThreads() + LIMITS.pdfMemory.value;
       else if (message.type === "opened") totalPages = message.totalPages;
       else if (message.type === "page") pages.push(message.page);
