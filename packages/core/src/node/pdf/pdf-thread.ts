@@ -63,6 +63,8 @@ export class PdfThread implements PdfReader {
     try {
       const worker = new Worker(this.#findFile(), {
         workerData: this.#workerData,
+        // A thread inherits the flags of its process, and with this one of `--eval` it refuses to run a file.
+        ...(process.execArgv.some((flag) => flag.startsWith("--input-type")) && { execArgv: [] }),
         resourceLimits: { maxOldGenerationSizeMb: LIMITS.pdfMemory.value / 2 ** 20 },
       });
       // An error without a listener would end the process, and one can come between jobs.
@@ -97,8 +99,11 @@ function runJob(worker: Worker, job: PdfJob, { signal }: Call): Promise<PdfReadi
       silentMs += Math.min(performance.now() - watchedAt, LONGEST_GAP_MS);
       watchedAt = performance.now();
       if (mostMemory === undefined) return;
+      const memory = memoryOfOtherThreads();
+      // What the process gives back meanwhile is no credit to this file.
+      mostMemory = Math.min(mostMemory, memory + LIMITS.pdfMemory.value);
       if (signal?.aborted || silentMs > LIMITS.pdfPageTime.value) end("time");
-      else if (memoryOfOtherThreads() > mostMemory) end("memory");
+      else if (memory > mostMemory) end("memory");
     }, WATCH_MS);
 
     function onMessage(message: PdfMessage): void {

@@ -96,13 +96,15 @@ test("a scanned, encrypted, torn or oversized file says so", async (t) => {
   await v.refuses("vault_read.too_large", "pdf_read", { path: "Huge.pdf" });
 });
 
-for (const [limit, value, filling] of [
-  ["pdfPageTime", 1_000, "q Q "],
-  ["pdfMemory", 128 * 2 ** 20, " "],
+for (const [limit, value, filling, megabytes] of [
+  ["pdfPageTime", 1_000, "q Q ", 100],
+  ["pdfMemory", 128 * 2 ** 20, " ", 600],
 ]) {
   test(`a page that passes ${limit} is named, and the others can be read and found`, async (t) => {
     setLimit(t, limit, value);
-    const stream = deflateSync(deflateSync(Buffer.alloc(200 * 2 ** 20, filling), { level: 1 })).toString("latin1");
+    const stream = deflateSync(deflateSync(Buffer.alloc(megabytes * 2 ** 20, filling), { level: 1 })).toString(
+      "latin1",
+    );
     const v = await connect(t, { "A.pdf": pdfOf(["One", { stream, filter: "[/FlateDecode/FlateDecode]" }, "Three"]) });
     const { pages, nextPage, warnings } = await v.call("pdf_read", { path: "A.pdf" });
     assert.deepEqual([pages.map(({ text }) => text), nextPage, warnings[0].code], [["One", ""], 3, "pdf_too_complex"]);
