@@ -5,9 +5,14 @@ const megabytesIn = (pid: number, field: string): number =>
 
 /** What a process holds, read from Linux's `/proc`. */
 export function usageOf(pid: number) {
-  const descriptors = readdirSync(`/proc/${pid}/fdinfo`).map((name) =>
-    readFileSync(`/proc/${pid}/fdinfo/${name}`, "utf8"),
-  );
+  const descriptors = readdirSync(`/proc/${pid}/fdinfo`).flatMap((name) => {
+    try {
+      return readFileSync(`/proc/${pid}/fdinfo/${name}`, "utf8");
+    } catch {
+      // A busy process has closed it since the listing.
+      return [];
+    }
+  });
   return {
     megabytes: megabytesIn(pid, "VmRSS"),
     peakMegabytes: megabytesIn(pid, "VmHWM"),
