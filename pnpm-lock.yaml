@@ -232,15 +232,15 @@ importers:
       '@vault/core':
         specifier: workspace:^
         version: link:../packages/core
+      '@vault/http':
+        specifier: workspace:^
+        version: link:../packages/http
       '@vault/link-provider':
         specifier: workspace:^
         version: link:../packages/link-provider
       '@vault/mcp':
         specifier: workspace:^
         version: link:../packages/mcp
-      rate-limiter-flexible:
-        specifier: ^11.7.1
-        version: 11.7.1
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
