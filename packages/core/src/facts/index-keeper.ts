@@ -24,6 +24,9 @@ interface Held<Value = unknown, Item = AtPath> {
   readonly value: Value;
 }
 
+/** A gap this long between two calls ends a burst of them. */
+const PAUSE_MS = 100;
+
 /** Holds the latest value of each index of a vault, and brings it up to date with the files that have changed. */
 export class IndexKeeper {
   readonly #supplies: Supplies;
@@ -31,6 +34,7 @@ export class IndexKeeper {
   readonly #restored = new Map<string, Promise<void>>();
   readonly #building = new Map<string, Promise<void>>();
   readonly #catchingUp = new Map<string, Promise<void>>();
+  readonly #askedAgain = new Set<string>();
   readonly #stopping = new AbortController();
 
   constructor(supplies: Supplies) {
@@ -84,16 +88,23 @@ export class IndexKeeper {
     return restoring;
   }
 
-  /** Brings an index up to date in the background, unless that is under way already. */
+  /**
+   * Brings an index up to date in the background, unless that is under way already. For `patienceMs` at most, the work
+   * is put off while callers go on asking for it in quick succession.
+   */
   catchUp<Value, Item extends AtPath>(
     index: VaultIndex<Value, Item>,
     itemsOf: (call: Call) => Promise<readonly Item[]>,
+    patienceMs = 0,
   ): void {
-    if (this.#catchingUp.has(index.name)) return;
+    if (this.#catchingUp.has(index.name)) return void this.#askedAgain.add(index.name);
     const call = { signal: this.#stopping.signal };
     const work = async () => {
-      await new Promise((resolve) => setTimeout(resolve));
-      throwIfCancelled(call);
+      const latestStart = performance.now() + patienceMs;
+      do {
+        await new Promise((resolve) => setTimeout(resolve, Math.min(PAUSE_MS, patienceMs)));
+        throwIfCancelled(call);
+      } while (this.#askedAgain.delete(index.name) && performance.now() < latestStart);
       await this.of(index, await itemsOf(call), call, BACKGROUND_SLICE_MS);
     };
     // It fails when the vault is closed or cannot be read. Its callers then go on without it.

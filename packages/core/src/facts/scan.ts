@@ -87,6 +87,12 @@ export class Scan {
     return undefined;
   }
 
+  /** As {@link open} without waiting; undefined if that would have to read or derive anything. */
+  openAtOnce(note: Note, facts: Facts = []): NoteWithText | undefined {
+    const opened = this.#context.facts.openAtOnce(note, facts);
+    return opened && this.#handOut(opened);
+  }
+
   /** Opens the note of each item as {@link open} does, a batch at a time. */
   async *openEach<Item>(
     items: readonly Item[],
@@ -98,9 +104,9 @@ export class Scan {
     let characters = 0;
     for (let done = 0; done < items.length; done++) {
       const item = items[done] as Item;
-      const atOnce = this.#context.facts.openAtOnce(noteOf(item), facts);
+      const atOnce = this.openAtOnce(noteOf(item), facts);
       if ((!atOnce || batch.length === 0) && pacer.due) await pacer.pause(done, items.length);
-      const note = atOnce ? this.#handOut(atOnce) : await this.open(noteOf(item), facts);
+      const note = atOnce ?? (await this.open(noteOf(item), facts));
       if (!note) continue;
       batch.push([note, item]);
       characters += note.text.length;
@@ -117,8 +123,7 @@ export class Scan {
     const pacer = new Pacer(this.#call);
     for (const [done, known] of notes.entries()) {
       if (pacer.due) await pacer.pause(done, notes.length);
-      const atOnce = this.#context.facts.openAtOnce(known, []);
-      const note = atOnce ? this.#handOut(atOnce) : await this.open(known);
+      const note = this.openAtOnce(known) ?? (await this.open(known));
       const visiting = note && visit(note);
       if (visiting) await visiting;
     }

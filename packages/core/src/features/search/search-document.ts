@@ -73,7 +73,10 @@ export async function visitDocuments(
 ): Promise<void> {
   const waiting: [SearchDocument, number][] = [];
   await evaluation.each(sources, (source, position) => {
-    const document = documentAt(source, position);
+    const known = documentAt(source, position);
+    // One that the index lacks mostly needs its text. Taking that now spares a second visit, and garbage that lives long.
+    const opened = known.slot === UNINDEXED && source instanceof Note && scan.openAtOnce(source);
+    const document = opened ? known.opened(opened) : known;
     visit(document, position);
     if (document.lacksText) waiting.push([document, position]);
   });

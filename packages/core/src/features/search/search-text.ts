@@ -57,12 +57,6 @@ export async function searchText(
   await view.facts.indexes.restore(SEARCH_INDEX, () => wholeVault(call));
   const { sources, scan } = await scanForQuery(view, place, { query, mode }, call);
   const { index, slots, unindexedBytes } = placeInIndex(view, sources);
-  if (unindexedBytes > NEGLIGIBLE_BYTES || (!index && sources.length >= WORTH_CACHING)) {
-    view.facts.indexes.catchUp(
-      SEARCH_INDEX,
-      async (call) => (await scanFor(view, await wholeVault(call), SEARCH_INDEX, call)).notes,
-    );
-  }
   // Searches are slow until the index is ready, so the one that has just read the vault also loads the parser for them.
   if (!index && sources.length >= WORTH_A_THREAD) await view.parser();
   const lookup = new ContentLookup(index);
@@ -93,6 +87,14 @@ export async function searchText(
       : ranking.best(matches, end);
   const page = ordered.slice(start, end).map(sourceOf);
   const results = await showMatches({ scan, evaluation, matcher, query, mode, contextLines }, page, call);
+  if (unindexedBytes > NEGLIGIBLE_BYTES || (!index && sources.length >= WORTH_CACHING)) {
+    view.facts.indexes.catchUp(
+      SEARCH_INDEX,
+      async (call) => (await scanFor(view, await wholeVault(call), SEARCH_INDEX, call)).notes,
+      // With few cores, the thread that builds a whole index would slow down the searches that follow at once.
+      !index && sources.length >= WORTH_A_THREAD ? view.facts.ports.threads?.headStart : 0,
+    );
+  }
   const words = matches.length === 0 ? plainWordsOf(query) : "";
   const closest = words
     ? await findClosest({ query: words, directory, includeExcluded: request.includeExcluded }, call)
