@@ -52,6 +52,19 @@ test("a slip that one note shares still finds the notes with the right spelling"
   assert.equal((await paths(vault, { query: "zettlekasten" }))[0], "Zettelkasten.md");
 });
 
+test("words that a template puts into every note still find a name, and stop words do not outweigh them", async () => {
+  const template = "## Meetings\n## Agenda\n";
+  const days = Array.from({ length: 200 }, (_, n) => [`${n}.md`, template]);
+  const vault = vaultOf({
+    ...Object.fromEntries(days),
+    "Diary.md": `${template}How do I sleep? I lost my hat, and I found my hat.`,
+    "Meeting agenda.md": `${template}${filler(5)}`,
+  });
+  const { results } = await vault.searchPassages({ query: "how do I write my meeting's agenda?" });
+  assert.equal(results[0].path, "Meeting agenda.md");
+  assert.ok(results.every(({ score }) => score >= 0 && score <= 1));
+});
+
 test("a long note is found by one part, which is its passage", async () => {
   const sections = Array.from(
     { length: 40 },

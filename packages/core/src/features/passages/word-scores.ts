@@ -9,6 +9,15 @@ const K1 = 1.5;
 const B = 0.75;
 const NAME_WEIGHT = 3;
 
+/**
+ * A template can put a word into every note, such as "meeting", and so make it worth nothing. In a name it still tells,
+ * so there it is worth at least this share of its rarity among names.
+ */
+const NAME_RARITY_SHARE = 0.5;
+
+/** Among terse notes "I" and "my" are rare, so a stop word is worth at most this share of all the other words. */
+const STOP_WORD_SHARE = 0.05;
+
 export interface WordScores {
   /** By note number, from 0 to 1: how much of what was sought the note holds. */
   readonly scores: Float64Array;
@@ -37,7 +46,7 @@ export async function scoreWords(index: PassageIndex, sought: readonly SoughtWor
     if (pacer.due) await pacer.pause();
     worths.push(scorer.add(word));
   }
-  return { ...scorer.finish(worths.reduce((sum, worth) => sum + worth, 0)), worths };
+  return { ...scorer.finish(), worths };
 }
 
 class Scorer {
@@ -51,6 +60,8 @@ class Scorer {
   readonly #noteCounts: Uint32Array;
   readonly #foundSlots: Uint32Array;
   readonly #foundNotes: Uint32Array;
+  /** The most that the words so far can give a note. */
+  readonly #wholeWorth = { ofWords: 0, ofStopWords: 0 };
 
   constructor(index: PassageIndex) {
     const [notes, slots] = [index.notes.length, index.owners.length];
@@ -67,8 +78,13 @@ class Scorer {
   add({ forms, weight, isStopWord }: SoughtWord): number {
     const { owners, firstSlots, slotLengths, bodyLengths, meanLength } = this.#index;
     const [slotCounts, noteCounts, noteScores] = [this.#slotCounts, this.#noteCounts, this.#notes];
-    const { slots, notes } = this.#count(forms);
-    const worth = weight * rarity(notes.length, this.#index);
+    const { slots, notes, namedNotes } = this.#count(forms);
+    const most = isStopWord ? STOP_WORD_SHARE * this.#wholeWorth.ofWords : Number.POSITIVE_INFINITY;
+    const worth = Math.min(weight * rarity(notes.length, this.#index), most);
+    const worthInNames =
+      isStopWord || namedNotes === 0 ? 0 : NAME_RARITY_SHARE * weight * rarity(namedNotes, this.#index);
+    const nameBonus = Math.max(0, worthInNames - worth);
+    this.#wholeWorth[isStopWord ? "ofStopWords" : "ofWords"] += worth + nameBonus;
     const inNames = (slot: number) =>
       slotCounts[slot] && NAME_WEIGHT * frequencyOf(slotCounts[slot], slotLengths[slot] as number, meanLength.names);
     for (let at = 0; at < slots.length; at++) {
@@ -87,7 +103,7 @@ class Scorer {
         const names = inNames(first) as number;
         const count = (noteCounts[note] as number) - (slotCounts[first] as number);
         const body = frequencyOf(count, bodyLengths[note] as number, meanLength.body);
-        (noteScores[note] as number) += worth * (saturated(names + body) + saturated(names));
+        (noteScores[note] as number) += worth * saturated(names + body) + (worth + 2 * nameBonus) * saturated(names);
       }
       slotCounts[first] = 0;
       noteCounts[note] = 0;
@@ -95,7 +111,8 @@ class Scorer {
     return worth;
   }
 
-  finish(wholeWorth: number): Omit<WordScores, "worths"> {
+  finish(): Omit<WordScores, "worths"> {
+    const wholeWorth = this.#wholeWorth.ofWords + this.#wholeWorth.ofStopWords;
     const { owners, firstSlots } = this.#index;
     const [scores, chunks] = [this.#notes, this.#chunks];
     const bestChunks = new Uint32Array(scores.length);
@@ -113,10 +130,11 @@ class Scorer {
     return { scores, bestChunks, chunkScore: (slot) => (chunks[slot] as number) / (2 * wholeWorth) };
   }
 
-  #count(forms: Forms): { slots: Uint32Array; notes: Uint32Array } {
-    const { segments, owners } = this.#index;
+  /** The slots and the notes that hold any of these forms, and how many notes have one in their names. */
+  #count(forms: Forms): { slots: Uint32Array; notes: Uint32Array; namedNotes: number } {
+    const { segments, owners, firstSlots } = this.#index;
     const [slotCounts, noteCounts] = [this.#slotCounts, this.#noteCounts];
-    let [slots, notes] = [0, 0];
+    let [slots, notes, namedNotes] = [0, 0, 0];
     for (const [at, segment] of segments.entries()) {
       for (const number of forms[at] ?? []) {
         const postings = postingsOf(segment.forms, number);
@@ -124,7 +142,10 @@ class Scorer {
           const slot = segment.firstSlot + slotOf(postings[next] as number);
           const note = owners[slot] as number;
           if (note < 0) continue;
-          if (slotCounts[slot] === 0) this.#foundSlots[slots++] = slot;
+          if (slotCounts[slot] === 0) {
+            this.#foundSlots[slots++] = slot;
+            if (slot === firstSlots[note]) namedNotes++;
+          }
           if (noteCounts[note] === 0) this.#foundNotes[notes++] = note;
           const count = countOf(postings[next] as number);
           (slotCounts[slot] as number) += count;
@@ -132,6 +153,6 @@ class Scorer {
         }
       }
     }
-    return { slots: this.#foundSlots.subarray(0, slots), notes: this.#foundNotes.subarray(0, notes) };
+    return { slots: this.#foundSlots.subarray(0, slots), notes: this.#foundNotes.subarray(0, notes), namedNotes };
   }
 }
