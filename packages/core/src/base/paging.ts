@@ -1,5 +1,5 @@
+import { checkRange } from "./check-request.ts";
 import type { Span } from "./span.ts";
-import { VaultError } from "./vault-error.ts";
 
 export interface PageRequest {
   readonly limit?: number;
@@ -25,13 +25,9 @@ export function takePage<Item>(
 
 /** Which of `total` items are asked for. */
 export function pageBounds(total: number, { limit, offset = 0 }: PageRequest, defaultLimit: number): PageInfo & Span {
-  checkCount("limit", limit ?? 1, 1);
-  checkCount("offset", offset, 0);
+  // Infinity passes, as a limit that asks for everything.
+  checkRange("limit", Math.min(limit ?? 1, Number.MAX_SAFE_INTEGER), 1);
+  checkRange("offset", Math.min(offset, Number.MAX_SAFE_INTEGER), 0);
   const end = Math.min(offset + (limit ?? defaultLimit), total);
   return { start: Math.min(offset, end), end, total, ...(end < total && { nextOffset: end }) };
-}
-
-function checkCount(argument: string, value: number, least: number): void {
-  if (value >= least && Math.floor(value) === value) return;
-  throw new VaultError("input.invalid", `"${argument}" must be a whole number, ${least} or more.`, { argument });
 }

@@ -99,7 +99,7 @@ test("a refusal names the argument", () => {
     [{ path: null }, "path", /must be string/],
     [{ path: undefined, file: "A.md" }, "file", /is unknown, and "path" is missing\. This tool takes: path, note/],
     [{ constructor: 1 }, "constructor", /is unknown/],
-    [{ limit: 0 }, "limit", />=1/],
+    [{ limit: 0 }, "limit", /must be 1 or more, not 0/],
     [{ limit: "many" }, "limit", /must be number/],
     [{ paths: ["a", 2] }, "paths[1]", /must be string/],
     [{ scope: { directory: "" } }, "scope.recursive", /is missing/],

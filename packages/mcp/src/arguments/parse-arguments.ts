@@ -47,8 +47,17 @@ function invalidArgument(first: Issue, entries: v.ObjectEntries, args: Record<st
   }
   if (missing) return invalid(path, "is missing");
   if (issue.expected === "never") return invalid(path, "is unknown");
-  if (issue.kind === "validation") return invalid(path, `is not valid. ${issue.message.slice(0, 200)}`);
-  return invalid(path, `must be ${issue.expected}, not ${issue.received.slice(0, 80)}`);
+  const wanted = wantedBy(issue);
+  if (!wanted) return invalid(path, `is not valid. ${issue.message.slice(0, 200)}`);
+  return invalid(path, `must be ${wanted}, not ${issue.received.slice(0, 80)}`);
+}
+
+/** Undefined for a check that only its own message explains. */
+function wantedBy({ kind, type, expected, requirement }: Issue): string | null | undefined {
+  if (type === "integer") return "a whole number";
+  if (type === "min_value") return `${requirement} or more`;
+  if (type === "max_value") return `${requirement} or less`;
+  return kind === "validation" ? undefined : expected;
 }
 
 /** Valibot reports an issue for each alternative of a union. One inside the value shows which alternative the caller meant. */

@@ -7,6 +7,9 @@ const FILES = Object.fromEntries(Array.from({ length: 7 }, (_, n) => [`${n}.md`,
 const nested = (inner, depth) => `${"(".repeat(depth)}${inner}${")".repeat(depth)}`;
 const base = (filters) => ({ source: JSON.stringify({ filters, views: [{ type: "table", name: "All" }] }) });
 
+const TOO_LONG = / is longer than \d+ (characters|bytes)\. Shorten it\./;
+const TOO_DEEP = / is nested more than \d+ levels deep\. Flatten it\./;
+
 /** For each language: its arguments for a text, a text that every note satisfies, and one that is malformed. */
 const LANGUAGES = {
   search_text: { ask: (query) => ({ query }), list: "results", all: "kelp", malformed: "/(/" },
@@ -54,13 +57,27 @@ for (const [tool, { ask, list, all, malformed }] of Object.entries(LANGUAGES)) {
     else assert.equal((await errorOf(malformed)).code, `${tool}.invalid_query`);
     assert.equal((await call(tool, ask(nested(all, 20)))).total, 7);
     const { queryLength, queryDepth } = LIMITS;
-    for (const [text, { value }] of [
-      [`${all} ${"x".repeat(queryLength.value)}`, queryLength],
-      [nested(all, queryDepth.value + 2), queryDepth],
+    for (const [text, { value }, words] of [
+      [`${all} ${"x".repeat(queryLength.value)}`, queryLength, TOO_LONG],
+      [nested(all, queryDepth.value + 2), queryDepth, TOO_DEEP],
     ]) {
       const { code, message } = await errorOf(text);
       assert.equal(code, `${tool}.invalid_query`);
       assert.match(message, new RegExp(`\\b${value}\\b`));
+      assert.match(message, words);
     }
   });
 }
+
+test("a JsonLogic rule past its own limits is refused in the same words", async (t) => {
+  const { raw } = await connect(t, FILES);
+  const deep = Array.from({ length: LIMITS.ruleDepth.value + 1 }).reduce((rule) => ({ "!": rule }), true);
+  for (const [query, words] of [
+    [{ var: "x".repeat(LIMITS.ruleBytes.value) }, TOO_LONG],
+    [deep, TOO_DEEP],
+  ]) {
+    const { code, message } = JSON.parse((await raw("search_query", { query })).content[0].text).error;
+    assert.equal(code, "search_query.invalid_query");
+    assert.match(message, words);
+  }
+});

@@ -1,5 +1,5 @@
 import { isJsonObject, type JsonObject, type JsonValue } from "../../base/json.ts";
-import { LIMITS } from "../../base/limits.ts";
+import { depthFault } from "../../base/query-faults.ts";
 import { VaultError } from "../../base/vault-error.ts";
 import { textStart } from "../../formats/markdown/lines.ts";
 import type { Base, Filter, SortRule, View } from "./base.ts";
@@ -47,7 +47,8 @@ function parseSortRule(data: JsonValue, place: string): SortRule {
 
 /** A list of filters, and a map with several operators, mean that all must hold. */
 function parseFilter(data: JsonValue | undefined, place: string, depth: number): Filter {
-  if (depth > LIMITS.queryDepth.value) throw malformed("Filters", `nested ${LIMITS.queryDepth.value} levels at most`);
+  const tooDeep = depthFault(depth);
+  if (tooDeep) throw new VaultError("base_query.invalid_query", `A filter ${tooDeep}`);
   const operandsOf = (list: JsonValue | undefined, at: string) =>
     listAt(list).map((operand, index) => parseFilter(operand, `${at}[${index}]`, depth + 1));
   if (isJsonObject(data)) {

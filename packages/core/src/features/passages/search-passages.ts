@@ -1,6 +1,7 @@
 import { type Call, Pacer } from "../../base/call.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { takePage } from "../../base/paging.ts";
+import { lengthFault } from "../../base/query-faults.ts";
 import { byPath } from "../../base/sorted.ts";
 import { VaultError } from "../../base/vault-error.ts";
 import { withoutExcluded } from "../../engine/excluded-files.ts";
@@ -97,9 +98,9 @@ export async function findClosest(
 async function readAsked(view: VaultView, { query, like }: SearchPassagesRequest): Promise<string | NoteWithText> {
   const question = query?.trim();
   if (question && !like) {
-    if (question.length <= LIMITS.queryLength.value) return question;
-    const message = `The query is longer than ${LIMITS.queryLength.value} characters. Ask in a sentence or two.`;
-    throw new VaultError("input.invalid", message, { argument: "query" });
+    const tooLong = lengthFault(question.length);
+    if (tooLong) throw new VaultError("input.invalid", `The query ${tooLong}`, { argument: "query" });
+    return question;
   }
   if (question || !like) {
     throw new VaultError("input.invalid", "Give either query, a question in plain words, or like, the path of a note.");

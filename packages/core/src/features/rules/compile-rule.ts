@@ -1,6 +1,7 @@
 import jsonLogic, { type RulesLogic } from "json-logic-js";
 import { isJsonObject, type JsonValue } from "../../base/json.ts";
 import { LIMITS } from "../../base/limits.ts";
+import { depthFault, lengthFault } from "../../base/query-faults.ts";
 import { encodeText } from "../../path/text-policy.ts";
 import { BuildMeter } from "./build-meter.ts";
 import { isNoteField, NOTE_FIELDS, type NoteField, type NoteRecord } from "./note-record.ts";
@@ -74,7 +75,8 @@ function checkRuleSize(rule: JsonValue): void {
   let operators = 0;
   const visit = (node: JsonValue, level: number): void => {
     if (typeof node !== "object" || node === null) return;
-    if (level > ruleDepth.value) throw invalidRule(`A rule can have ${ruleDepth.value} levels at most. Flatten it.`);
+    const tooDeep = depthFault(level, ruleDepth);
+    if (tooDeep) throw invalidRule(`The rule ${tooDeep}`);
     const application = applicationOf(node);
     if (application && ++operators > ruleOperators.value) {
       throw invalidRule(`A rule can have ${ruleOperators.value} operators at most. Use "in" with a list, or split it.`);
@@ -82,7 +84,6 @@ function checkRuleSize(rule: JsonValue): void {
     for (const child of application?.args ?? Object.values(node)) visit(child, level + 1);
   };
   visit(rule, 1);
-  if (encodeText(JSON.stringify(rule)).length > ruleBytes.value) {
-    throw invalidRule(`A rule can have ${ruleBytes.value} bytes at most. Split it into several queries.`);
-  }
+  const tooLong = lengthFault(encodeText(JSON.stringify(rule)).length, ruleBytes);
+  if (tooLong) throw invalidRule(`The rule ${tooLong}`);
 }

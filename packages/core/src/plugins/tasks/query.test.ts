@@ -104,7 +104,7 @@ test("a bad line is named, with what to do", async () => {
     ["(done) OR [has id]", /one kind/],
     [`${"(".repeat(70)}done${")".repeat(70)}`, /nested more than/],
     ["preset a", /without end/],
-    ["preset b", /without end|more than \d+ characters/],
+    ["preset b", /without end|longer than \d+ characters/],
     ["sort by colour", /Sort by one of/],
   ]) {
     const { message, details } = await failure("task_list.invalid_query", found(vault, `done\n\n${line}`));

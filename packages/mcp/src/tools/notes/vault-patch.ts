@@ -18,7 +18,7 @@ export const vaultPatch = defineWriter({
   core: true,
   topics: ["patch"],
   description:
-    'Edit one section, block or property of a note; ifMatch is the version from a read. target: a heading label or path (null: the body), block id or property key. Give content for text, where "#" is a child of the heading; value for a property or table rows. Scope marker renames; parent moves to destination. within: -1 with append "\\n- x" continues a list.',
+    'Edit one section, block or property of a note; ifMatch is the version from a read. target: a heading label or path (null: the body), block id or property key. Give content for text, where "#" is a child of the heading; value for a property or table rows. Scope marker renames; parent moves to destination. within: -1 with append "\\n- x" continues a list. For properties, property_edit is simpler.',
   help: [
     'A heading `target` is a path such as `["Plan", "Steps"]`, any ending of it or label that fits one heading, or `null` for the body. Except for `delete`, give exactly one of `content`, `value` and `destination`.',
     "Heading, scope `content` (the default): all below the heading line. `replace` swaps subsections too, and warns if any go; `append` adds a block after the last subsection; `delete` empties the section. Scope `marker`: the label; `delete` removes only the heading line. Scope `markerAndContent`: the whole section; `prepend` and `append` add a sibling.",

@@ -17,7 +17,7 @@ export const taskList = defineReader({
   group: "tasks",
   topics: ["search"],
   description:
-    'List checkbox tasks and Kanban cards, open ones by default. query: words in the task\'s text, tag:x, path:x or [property:value]. dueBefore: today, tomorrow or YYYY-MM-DD, exclusive. filter: a Tasks plugin query; this: its note. To plan a day: filter "not done\\nhappens today", then "not done\\ndue before today" with limit 15.',
+    'List checkbox tasks and Kanban cards, open ones by default. query: words in the task\'s text, tag:x, path:x or [property:value]. dueBefore: today, tomorrow or YYYY-MM-DD, exclusive. filter: Tasks plugin instructions; this: their note. To plan a day: filter "not done\\nhappens today", then "not done\\ndue before today" with limit 15.',
   help: [
     "A task is open when its brackets hold a space; any other character, `/` and `-` too, counts as done. Each result's `status` is that character. Tasks in quotes and callouts count, and those in code or comments do not. They come by path and line, 100 to a page.",
     "Where the Tasks plugin is on, its statuses say what is open, and its global filter and global query leave tasks out. `excluded` counts those, and `includeExcluded` brings them back.",

@@ -1,4 +1,4 @@
-import { LIMITS } from "../../../base/limits.ts";
+import { depthFault, lengthFault } from "../../../base/query-faults.ts";
 import { VaultError } from "../../../base/vault-error.ts";
 import { isLongInteger } from "../../../formats/yaml/long-integers.ts";
 import { type Access, type BinaryOperator, type Expression, type RightSide, SyntaxFault } from "./expression.ts";
@@ -30,14 +30,13 @@ interface ParsedExpression {
 
 /** Throws a {@link SyntaxFault} for bad syntax, and a `VaultError` for an expression that is too long or too deep. */
 export function parseExpression(source: string): ParsedExpression {
-  if (source.length > LIMITS.queryLength.value) {
-    throw tooComplex(`is longer than ${LIMITS.queryLength.value} characters`);
-  }
+  const tooLong = lengthFault(source.length);
+  if (tooLong) throw tooComplex(tooLong);
   return new Parser(tokenize(source)).parse();
 }
 
 const tooComplex = (fault: string): VaultError =>
-  new VaultError("base_query.invalid_query", `An expression ${fault}. Split it into several formulas.`);
+  new VaultError("base_query.invalid_query", `An expression ${fault} Formulas can hold its parts.`);
 
 class Parser {
   readonly #tokens: readonly Token[];
@@ -64,8 +63,8 @@ class Parser {
   }
 
   #nested(parse: () => Expression): Expression {
-    if (++this.#depth > LIMITS.queryDepth.value)
-      throw tooComplex(`nests deeper than ${LIMITS.queryDepth.value} levels`);
+    const tooDeep = depthFault(++this.#depth);
+    if (tooDeep) throw tooComplex(tooDeep);
     this.#deepest = Math.max(this.#deepest, this.#depth);
     const expression = parse();
     this.#depth--;

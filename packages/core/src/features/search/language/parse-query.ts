@@ -1,4 +1,5 @@
 import { LIMITS } from "../../../base/limits.ts";
+import { depthFault, lengthFault } from "../../../base/query-faults.ts";
 import { type Field, type Query, regexOf, type TermQuery, type Unit } from "./query.ts";
 import { invalidQuery, QuerySource } from "./query-source.ts";
 
@@ -34,8 +35,8 @@ interface Context {
 }
 
 export function parseQuery(text: string, mode: SearchMode, caseSensitive: boolean): Query {
-  const longest = LIMITS.queryLength.value;
-  if (text.length > longest) throw invalidQuery(`it is longer than ${longest} characters. Shorten it.`, longest);
+  const tooLong = lengthFault(text.length);
+  if (tooLong) throw invalidQuery(`it ${tooLong}`, LIMITS.queryLength.value);
   if (text === "") throw invalidQuery("it is empty. Give a word to search for.", 0);
   if (mode === "literal") return { type: "word", text, caseSensitive };
   if (mode === "regex") return { type: "field", field: "content", operand: regexTerm(text, caseSensitive, 0) };
@@ -66,8 +67,8 @@ function atBoundary(source: QuerySource, { inside }: Context): boolean {
 function parseOperand(source: QuerySource, outer: Context): Query {
   if (atBoundary(source, outer)) throw invalidQuery("a word, phrase, regex or group is missing here.", source.offset);
   const start = source.offset;
-  const deepest = LIMITS.queryDepth.value;
-  if (outer.depth > deepest) throw invalidQuery(`it is nested more than ${deepest} levels deep. Flatten it.`, start);
+  const tooDeep = depthFault(outer.depth);
+  if (tooDeep) throw invalidQuery(`it ${tooDeep}`, start);
   const context = { ...outer, depth: outer.depth + 1 };
   const inProperty = context.inside === "name" || context.inside === "value";
   if (source.take(NEGATION)) return { type: "not", operand: parseOperand(source, context) };

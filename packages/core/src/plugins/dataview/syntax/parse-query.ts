@@ -1,4 +1,5 @@
 import { LIMITS } from "../../../base/limits.ts";
+import { lengthFault } from "../../../base/query-faults.ts";
 import { LINK, STRING, sticky, TAG, unquote } from "./literals.ts";
 import { isAtReservedWord, parseExpression, parseLabel } from "./parse-expression.ts";
 import type { Command, NamedExpression, Query, RowQuery, SortKey, Source } from "./query.ts";
@@ -11,8 +12,8 @@ const SOURCE_LINK = sticky(`(?!!)${LINK}`);
 
 /** Takes a query, or an inline query with its `=`. Throws `dataview_query.invalid_query`, and nothing else. */
 export function parseQuery(text: string): Query {
-  const most = LIMITS.queryLength.value;
-  if (text.length > most) throw invalidQuery(text, most, `A query may have ${most} characters. Shorten it.`);
+  const tooLong = lengthFault(text.length);
+  if (tooLong) throw invalidQuery(text, LIMITS.queryLength.value, `The query ${tooLong}`);
   const reader = new Reader(text);
   if (!reader.takeSpaced("=")) return parseRowQuery(reader);
   const query = { type: "inline", at: reader.at, expression: parseExpression(reader) } as const;

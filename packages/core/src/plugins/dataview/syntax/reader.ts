@@ -1,4 +1,4 @@
-import { LIMITS } from "../../../base/limits.ts";
+import { depthFault } from "../../../base/query-faults.ts";
 import { VaultError } from "../../../base/vault-error.ts";
 import type { Chain, Operator } from "./query.ts";
 
@@ -84,9 +84,8 @@ export class Reader {
   }
 
   nested<Inside>(parseInside: () => Inside): Inside {
-    const most = LIMITS.queryDepth.value;
-    if (++this.#depth > most)
-      throw invalidQuery(this.text, this.at, `This is nested more than ${most} deep. Simplify it.`);
+    const tooDeep = depthFault(++this.#depth);
+    if (tooDeep) throw invalidQuery(this.text, this.at, `The query ${tooDeep}`);
     const inside = parseInside();
     this.#depth--;
     return inside;

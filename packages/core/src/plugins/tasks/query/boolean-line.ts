@@ -1,4 +1,4 @@
-import { LIMITS } from "../../../base/limits.ts";
+import { depthFault } from "../../../base/query-faults.ts";
 import { type Filter, negated, parseFilter } from "./filters.ts";
 import { type Instruction, invalidLine, quote } from "./instruction.ts";
 
@@ -29,8 +29,8 @@ export function parseBooleanLine(instruction: Instruction): Filter | undefined {
   }
 
   function parseOperand(depth: number): Filter {
-    const most = LIMITS.queryDepth.value;
-    if (depth > most) throw invalidLine(instruction, `It is nested more than ${most} deep. Flatten it.`);
+    const tooDeep = depthFault(depth);
+    if (tooDeep) throw invalidLine(instruction, `It ${tooDeep}`);
     const isNegated = take("NOT");
     if (!take("open")) throw invalidLine(instruction, SHAPE);
     const inner = typeof tokens.at(-1) === "function" ? (tokens.pop() as Filter) : parseLevel(0, depth + 1);

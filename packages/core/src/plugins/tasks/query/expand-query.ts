@@ -1,5 +1,6 @@
 import type { JsonObject, JsonValue } from "../../../base/json.ts";
 import { LIMITS } from "../../../base/limits.ts";
+import { lengthFault } from "../../../base/query-faults.ts";
 import { foldName } from "../../../path/names.ts";
 import type { NoteNames } from "../read-task.ts";
 import { type Instruction, invalidLine, quote } from "./instruction.ts";
@@ -38,7 +39,7 @@ export function splitLines(text: string, source: string): Instruction[] {
 /** Replaces presets and placeholders in the lines of one source, which together may grow to the length of a query. */
 export class Expander {
   readonly #surroundings: Surroundings;
-  #room = LIMITS.queryLength.value;
+  #length = 0;
 
   constructor(surroundings: Surroundings) {
     this.#surroundings = surroundings;
@@ -106,10 +107,10 @@ export class Expander {
   }
 
   #spend(instruction: Instruction, text: string): string {
-    this.#room -= text.length;
-    if (this.#room >= 0) return text;
-    const most = LIMITS.queryLength.value;
-    throw invalidLine(instruction, `With what it inserts, the query has more than ${most} characters. Shorten it.`);
+    this.#length += text.length;
+    const tooLong = lengthFault(this.#length);
+    if (tooLong) throw invalidLine(instruction, `With what it inserts, the query ${tooLong}`);
+    return text;
   }
 }
 

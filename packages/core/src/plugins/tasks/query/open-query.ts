@@ -1,4 +1,4 @@
-import { LIMITS } from "../../../base/limits.ts";
+import { lengthFault } from "../../../base/query-faults.ts";
 import { expectVaultError, VaultError } from "../../../base/vault-error.ts";
 import type { Warning } from "../../../change/plan.ts";
 import type { VaultView } from "../../../engine/vault-view.ts";
@@ -27,10 +27,8 @@ export function composeQuery(
   note: QueryNote | undefined,
   { globalQuery, presets }: TasksSettings,
 ): Query & { readonly instructions: readonly Instruction[] } {
-  const most = LIMITS.queryLength.value;
-  if (text.length > most) {
-    throw new VaultError("task_list.invalid_query", `The query has more than ${most} characters. Shorten it.`);
-  }
+  const tooLong = lengthFault(text.length);
+  if (tooLong) throw new VaultError("task_list.invalid_query", `The query ${tooLong}`);
   const expand = (lines: string, source: string) => {
     const expander = new Expander({ note, presets });
     return splitLines(lines, source).flatMap((instruction) => expander.expand(instruction));
