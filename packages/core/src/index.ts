@@ -56,7 +56,7 @@ export type {
 } from "./features/notes/read-note.ts";
 export type { VaultOverview } from "./features/overview/describe-vault.ts";
 export type { Embedder } from "./features/passages/embedder.ts";
-export type { SearchPassagesRequest, SearchPassagesResult } from "./features/passages/passage-search.ts";
+export type { SearchPassagesRequest, SearchPassagesResult } from "./features/passages/search-passages.ts";
 export type { ReadPdfRequest, ReadPdfResult } from "./features/pdf/read-pdf.ts";
 export type { PropertyListRequest, PropertyListResult } from "./features/properties/list-properties.ts";
 export type { ProposalDetails, ProposalList } from "./features/proposals/read-proposals.ts";

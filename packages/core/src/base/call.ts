@@ -41,14 +41,19 @@ export class Pacer {
 }
 
 /** Waits for shared work, which goes on for the others if this call is cancelled. */
-export async function untilCancelled(work: Promise<void> | undefined, call: Call): Promise<void> {
+export async function untilCancelled<Result>(
+  work: Promise<Result> | undefined,
+  call: Call,
+): Promise<Result | undefined> {
   const { signal } = call;
   if (!work || !signal) return work;
   let stop = () => {};
-  const cancelled = new Promise<void>((resolve) => {
-    stop = resolve;
+  const cancelled = new Promise<undefined>((resolve) => {
+    stop = () => resolve(undefined);
   });
   signal.addEventListener("abort", stop);
-  if (!signal.aborted) await Promise.race([work, cancelled]).finally(() => signal.removeEventListener("abort", stop));
+  if (signal.aborted) stop();
+  const result = await Promise.race([cancelled, work]).finally(() => signal.removeEventListener("abort", stop));
   throwIfCancelled(call);
+  return result;
 }

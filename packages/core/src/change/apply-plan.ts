@@ -3,8 +3,8 @@
  *
  * 1. A path holds its old bytes or its new ones, never a mix. Bytes are written under a scratch name, flushed, and only
  *    then given the path, by one rename or link. Where a disk has no hard links, this yields to 4: see edit-in-place.ts.
- * 2. Until the commit, every old file's bytes keep a name, so a rollback needs nothing from the journal but the steps.
- * 3. The journal names every step before the first is taken, and a step leaves a scratch file as its proof. Recovery
+ * 2. Until the commit, every old file's bytes keep a name, so a rollback needs nothing from the journal but the actions.
+ * 3. The journal names every action before the first is taken, and each leaves a scratch file as its proof. Recovery
  *    undoes only what is proven, since the user may have done the same thing by hand since the crash.
  * 4. No lock binds other programs, so they may write to a file after it has lost its path. Its scratch name is therefore
  *    only removed once its bytes are known to be in the vault, in history or in the trash.
@@ -27,19 +27,19 @@ import { ScheduleRun } from "./run-schedule.ts";
 import { planSchedule } from "./schedule.ts";
 
 /** Where changes go. Hold the store's lock while using it. */
-export interface Destination {
+export interface JournaledStore {
   readonly store: Store;
   readonly journal?: Journal;
 }
 
 /** Carries out all of a plan or none of it, and returns what went wrong after the change already stood. */
 export async function applyPlan(
-  destination: Destination,
+  journaled: JournaledStore,
   plan: Plan,
   { id, tool }: { readonly id: string; readonly tool: string },
   call: Call,
 ): Promise<Warning[]> {
-  const { store, journal } = destination;
+  const { store, journal } = journaled;
   await checkWritable(store, plan, call);
   const schedule = planSchedule(plan, id);
   const { actions, scratch } = schedule;
@@ -50,25 +50,25 @@ export async function applyPlan(
     await run.run(call);
     await journal?.commit(entry);
   } catch (error) {
-    throw withAftermath(error, await abandon(destination, entry, run), journal !== undefined);
+    throw withAftermath(error, await abandon(journaled, entry, run), journal !== undefined);
   }
-  return [...run.warnings, ...(await finish(destination, entry, run))];
+  return [...run.warnings, ...(await finish(journaled, entry, run))];
 }
 
 /** Fails as {@link applyPlan} would, as far as that can be told without writing. It needs no lock. */
-export async function checkPlan({ store, journal }: Destination, plan: Plan, call: Call): Promise<void> {
+export async function checkPlan({ store, journal }: JournaledStore, plan: Plan, call: Call): Promise<void> {
   await checkWritable(store, plan, call);
   await journal?.check(plan);
   await checkSpace(store, plan);
 }
 
 /** Rolls back what a killed writer left half done, and tidies up after one that had committed. */
-export async function recover(destination: Destination): Promise<Warning[]> {
+export async function recover(journaled: JournaledStore): Promise<Warning[]> {
   const warnings: Warning[] = [];
-  for (const { entry, state } of (await destination.journal?.unfinished()) ?? []) {
-    if (state === "committed") warnings.push(...(await finish(destination, entry)));
+  for (const { entry, state } of (await journaled.journal?.unfinished()) ?? []) {
+    if (state === "committed") warnings.push(...(await finish(journaled, entry)));
     else {
-      const { outcome, late } = await abandon(destination, entry);
+      const { outcome, late } = await abandon(journaled, entry);
       warnings.push({ code: "recovered", message: RECOVERED[outcome] }, ...late);
     }
   }
@@ -86,9 +86,9 @@ interface Abandoned {
   readonly late: readonly Warning[];
 }
 
-async function abandon(destination: Destination, entry: JournalEntry, run?: ScheduleRun): Promise<Abandoned> {
-  const { store, journal } = destination;
-  const late = lateBytesOf(destination, entry);
+async function abandon(journaled: JournaledStore, entry: JournalEntry, run?: ScheduleRun): Promise<Abandoned> {
+  const { store, journal } = journaled;
+  const late = lateBytesOf(journaled, entry);
   const outcome = await rollBack(store, entry, late, run);
   // A failure here can be ignored: the entry stays in the journal, and rolling it back again changes nothing.
   if (outcome === "restored") await journal?.discard(entry).catch(expectVaultError);
@@ -96,14 +96,14 @@ async function abandon(destination: Destination, entry: JournalEntry, run?: Sche
   return { outcome, late: late.warnings };
 }
 
-async function finish(destination: Destination, entry: JournalEntry, run?: ScheduleRun): Promise<Warning[]> {
-  const { store, journal } = destination;
-  const late = lateBytesOf(destination, entry);
+async function finish(journaled: JournaledStore, entry: JournalEntry, run?: ScheduleRun): Promise<Warning[]> {
+  const { store, journal } = journaled;
+  const late = lateBytesOf(journaled, entry);
   let failure: VaultError | undefined;
-  const note = (error: unknown) => {
+  const keepFailure = (error: unknown) => {
     failure = expectVaultError(error);
   };
-  await keepOldFiles(store, entry.actions, late, note, run);
+  await keepOldFiles(store, entry.actions, late, keepFailure, run);
   // What is written to a file during its permanent deletion is deleted with it.
   const displaced = displacedBy(entry.actions).filter(({ path }) => path !== entry.forgotten);
   const others = new Set(entry.scratch);
@@ -111,18 +111,18 @@ async function finish(destination: Destination, entry: JournalEntry, run?: Sched
   for (const file of displaced) {
     if (pacer.due) await pacer.pause();
     others.delete(file.scratch);
-    await late.release(file).catch(note);
+    await late.release(file).catch(keepFailure);
   }
-  for (const path of others) await store.remove(path).catch(note);
-  await journal?.archive(entry, "committed").catch(note);
+  for (const path of others) await store.remove(path).catch(keepFailure);
+  await journal?.archive(entry, "committed").catch(keepFailure);
   if (!failure) return late.warnings;
   const message = `The change was made, but tidying up failed: ${failure.message}`;
   return [...late.warnings, { code: "cleanup_failed", message }];
 }
 
 /** Late bytes are saved as a snapshot, which a restore puts back and which is not pruned by itself. */
-function lateBytesOf(destination: Destination, { id: changeId }: JournalEntry): LateBytes {
-  const { store, journal } = destination;
+function lateBytesOf(journaled: JournaledStore, { id: changeId }: JournalEntry): LateBytes {
+  const { store, journal } = journaled;
   return new LateBytes(store, async ({ scratch, path }) => {
     const stat = journal && (await store.stat(scratch));
     if (!stat) return undefined;
@@ -133,7 +133,7 @@ function lateBytesOf(destination: Destination, { id: changeId }: JournalEntry): 
       const snapshot = { label: `Written by another program during ${changeId}` };
       const id = newChangeId(timeOfChange(changeId) + 1);
       const plan = { files, madeFolders: [], removedFolders: [], snapshot, warnings: [] };
-      await applyPlan(destination, plan, { id, tool: "late_write" }, {});
+      await applyPlan(journaled, plan, { id, tool: "late_write" }, {});
       return id;
     } catch (error) {
       expectVaultError(error);

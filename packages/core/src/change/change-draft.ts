@@ -10,8 +10,7 @@ import type { PathPolicy } from "../path/path-policy.ts";
 import { checkTextExtension, decodeText } from "../path/text-policy.ts";
 import { notFound } from "../store/read-errors.ts";
 import type { StoreReader } from "../store/store-reader.ts";
-import type { FoundFile, Suggester } from "../store/vault-files.ts";
-import { readWithin, VaultFiles } from "../store/vault-files.ts";
+import { type FoundFile, readWithin, type Suggester, VaultFiles } from "../store/vault-files.ts";
 import { versionConflict } from "../store/write-errors.ts";
 import { DraftSnapshots } from "./draft-snapshots.ts";
 import { DraftTree } from "./draft-tree.ts";
@@ -19,8 +18,7 @@ import { type Entry, Overlay } from "./overlay.ts";
 import type { Plan, Warning } from "./plan.ts";
 import { planOverlay } from "./plan-overlay.ts";
 import { TextEntry, WritableText } from "./text-entry.ts";
-import type { VersionNeed } from "./version-checks.ts";
-import { VersionChecks } from "./version-checks.ts";
+import { VersionChecks, type VersionNeed } from "./version-checks.ts";
 import type { WriteRules } from "./write-rules.ts";
 
 /** A text file as the steps so far have left it. */

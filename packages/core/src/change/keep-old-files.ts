@@ -5,11 +5,11 @@ import type { Store } from "../store/store-writer.ts";
 import { isInPlace } from "./edit-in-place.ts";
 import { isStatVersion, readIfVersion } from "./file-version.ts";
 import type { LateBytes } from "./late-bytes.ts";
-import { hold, inGroups, isReadOnly, PARALLEL_FLUSHES, type ScheduleRun } from "./run-schedule.ts";
+import { hold, inGroups, isWriteProtected, PARALLEL_FLUSHES, type ScheduleRun } from "./run-schedule.ts";
 import type { Action, ActionOf } from "./schedule.ts";
 import { spareOf } from "./scratch-files.ts";
 
-/** A step that put a new file at `path` in place of an old one, which now has the name `backup`. */
+/** An action that put a new file at `path` in place of an old one, which now has the name `backup`. */
 type Edit = ActionOf<"create" | "replace"> & { readonly backup: string };
 
 interface Rewrite {
@@ -66,7 +66,7 @@ async function planRewrite(store: Store, edit: Edit, late: LateBytes, run?: Sche
   if (known && startsWithBytes(old, known.before)) old = known.before;
   else if (![base, version].includes(await versionOf(old))) await late.save({ scratch: backup, path, versions: [] });
   late.account(backup, old);
-  if (!store.rewrite || isReadOnly(stat) || !(await store.stat(backup))) return undefined;
+  if (!store.rewrite || isWriteProtected(stat) || !(await store.stat(backup))) return undefined;
   // The witness is a hard link to the new file, whose appends would be counted twice if it stayed.
   if (edit.do === "create" && edit.witness) await late.release({ scratch: edit.witness, path, versions: [version] });
   const bytes = known?.bytes ?? (await readIfVersion(store, path, version));

@@ -1,6 +1,5 @@
 import { encodeText } from "../path/text-policy.ts";
-import type { Warning } from "./plan.ts";
-import { type Plan, type PlannedFile, visibleFiles } from "./plan.ts";
+import { type Plan, type PlannedFile, visibleFiles, type Warning } from "./plan.ts";
 
 /** One file of a change. `save` is for a snapshot. */
 export interface ChangedFile {

@@ -13,7 +13,7 @@ import { flushFolders, moveFile, type ScheduleRun } from "./run-schedule.ts";
 import type { Action, ActionOf } from "./schedule.ts";
 import { isScratch, spareOf } from "./scratch-files.ts";
 
-/** `diverged`: a file that someone has changed since was left alone. `failed`: the store refused a step. */
+/** `diverged`: a file that someone has changed since was left alone. `failed`: the store refused an action. */
 export type RollBackOutcome = "restored" | "diverged" | "failed";
 
 /**

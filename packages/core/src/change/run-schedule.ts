@@ -132,7 +132,7 @@ export async function moveFile(store: Store, from: string, to: string, witness?:
   await store.link(from, to);
   try {
     const [source, claim] = [await store.stat(from), await store.stat(to)];
-    if (source && claim && (source.identity === claim.identity || isReadOnly(claim))) {
+    if (source && claim && (source.identity === claim.identity || isWriteProtected(claim))) {
       return await (witness ? store.rename(from, witness) : store.remove(from));
     }
     // Without hard links the claim is a copy. The file itself takes its place, since a program may have it open.
@@ -145,7 +145,7 @@ export async function moveFile(store: Store, from: string, to: string, witness?:
   }
 }
 
-export const isReadOnly = ({ mode = 0o200 }: FileStat): boolean => (mode & 0o200) === 0;
+export const isWriteProtected = ({ mode = 0o200 }: FileStat): boolean => (mode & 0o200) === 0;
 
 /** Each folder once, however many of its entries changed. */
 export function flushFolders(store: Store, actions: readonly Action[]): Promise<void> {

@@ -4,7 +4,7 @@ import type { Plan, PlannedFile, PlannedFolder } from "./plan.ts";
 import { scratchPath } from "./scratch-files.ts";
 
 /**
- * One step on the store, as the journal records it. Each leaves a scratch file as proof that it was done, or follows one
+ * One write to the store, as the journal records it. Each leaves a scratch file as proof that it was done, or follows one
  * that does. The fields `witness` and `backup` of a creation or move are missing from older journals.
  */
 export type Action =
@@ -13,9 +13,9 @@ export type Action =
       readonly path: string;
       readonly staged: string;
       readonly version?: string;
-      /** Exists once the step is done. */
+      /** Exists once the action is done. */
       readonly witness?: string;
-      /** For a file that is both moved and edited: the scratch name that another step gives to the old file. */
+      /** For a file that is both moved and edited: the scratch name that another action gives to the old file. */
       readonly backup?: string;
       readonly base?: string;
     }
@@ -33,11 +33,11 @@ export type Action =
       readonly path: string;
       readonly to: string;
       readonly version?: string;
-      /** Exists once the step is done. A move to a scratch name needs none, since no one else makes such a name. */
+      /** Exists once the action is done. A move to a scratch name needs none, since no one else makes such a name. */
       readonly witness?: string;
     }
   | { readonly do: "makeFolder" | "removeFolder"; readonly path: string; readonly mode?: number }
-  /** Makes an empty file, as proof that the earlier steps are done and the next has begun. */
+  /** Makes an empty file, as proof that the earlier actions are done and the next has begun. */
   | { readonly do: "mark"; readonly path: string };
 
 export type ActionOf<Kind extends Action["do"]> = Action & { readonly do: Kind };
@@ -109,7 +109,7 @@ export function planSchedule(plan: Plan, changeId: string): Schedule {
   }
   if (vacating[0]) vacating.push({ do: "mark", path: scratchNear(vacating[0].path) });
   const actions = [...vacating, ...arriving, ...leaving];
-  // A step on a folder leaves no proof of its own.
+  // An action on a folder leaves no proof of its own.
   if (actions[0]?.do.endsWith("Folder")) actions.unshift({ do: "mark", path: scratchNear(actions[0].path) });
   return { staged, actions, scratch, edits };
 }

@@ -1,8 +1,7 @@
 import type { Call } from "../base/call.ts";
 import { groupBy } from "../base/group-by.ts";
 import type { AtPath } from "../base/sorted.ts";
-import type { Snapshot } from "../catalog/snapshot.ts";
-import { WHOLE_VAULT } from "../catalog/snapshot.ts";
+import { type Snapshot, WHOLE_VAULT } from "../catalog/snapshot.ts";
 import { WORTH_CACHING } from "../facts/cache-writer.ts";
 import type { Facts } from "../facts/fact.ts";
 import type { KeyedIndex } from "../facts/keyed-index.ts";

@@ -1,8 +1,7 @@
 import type { Call } from "../base/call.ts";
 import type { AtPath } from "../base/sorted.ts";
 import type { Snapshot } from "../catalog/snapshot.ts";
-import type { KeyedIndex } from "../facts/keyed-index.ts";
-import { defineKeyedIndex } from "../facts/keyed-index.ts";
+import { defineKeyedIndex, type KeyedIndex } from "../facts/keyed-index.ts";
 import type { ScanContext } from "../facts/scan.ts";
 import { indexOver } from "../facts/vault-index.ts";
 import { folderOf, foldName, nameOf } from "../path/names.ts";

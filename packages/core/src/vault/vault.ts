@@ -3,8 +3,7 @@ import { warnOfRefusal } from "../change/check-writable.ts";
 import { formatDiff } from "../change/format-diff.ts";
 import { altersNothing, type Plan } from "../change/plan.ts";
 import { type Preview, summarise } from "../change/receipt.ts";
-import type { WriteRules } from "../change/write-rules.ts";
-import { writeRules } from "../change/write-rules.ts";
+import { type WriteRules, writeRules } from "../change/write-rules.ts";
 import { LiveVault, type ViewOptions } from "../engine/live-vault.ts";
 import { HALF_CHANGED } from "../facts/scan-report.ts";
 import { type AttachmentApi, createAttachmentApi } from "../features/attachments/index.ts";
@@ -117,6 +116,7 @@ export function vaultOver(
       templates: TEMPLATE_PLUGIN,
     }),
     ...createHistoryApi(view, openState),
+    // Spread, so that it stays out of the public type.
     ...{ [INTERNALS]: { view, rules } },
     preview: preview as Vault["preview"],
     close: () => view.close(),

@@ -9,8 +9,7 @@ import { writeRules } from "../change/write-rules.ts";
 import { LiveVault } from "../engine/live-vault.ts";
 import { HistoryJournal, type StateFolder } from "../features/history/history-journal.ts";
 import { hasPendingChange, historyOff, listJournal } from "../features/history/history-reader.ts";
-import type { PruneRequest, PruneResult } from "../features/history/prune.ts";
-import { prune } from "../features/history/prune.ts";
+import { type PruneRequest, type PruneResult, prune } from "../features/history/prune.ts";
 import type { Store } from "../store/store-writer.ts";
 import type { Operation, OperationDetails } from "./operations.ts";
 import { type PlannedOperation, planEdit, planOperation } from "./plan-operation.ts";
@@ -45,8 +44,8 @@ export function createWritableVault(store: Store, options: WritableVaultOptions 
   const view = new LiveVault(store, options, async () => !isApplying && (await hasPendingChange(state)));
   const rules = writeRules(options);
   const openState = state && (() => state.open());
-  const destination = { store, journal: state && new HistoryJournal(state, view.now) };
-  const vault = vaultOver(view, options, (plan, call) => checkPlan(destination, plan, call));
+  const journaled = { store, journal: state && new HistoryJournal(state, view.now) };
+  const vault = vaultOver(view, options, (plan, call) => checkPlan(journaled, plan, call));
   const turns = new Turns();
   let lastChangeTime = 0;
   /** What recoveries have to tell, kept for the next receipt. */
@@ -61,7 +60,7 @@ export function createWritableVault(store: Store, options: WritableVaultOptions 
   }
 
   async function recoverNow(): Promise<void> {
-    const warnings = [...recovered, ...(await recover(destination))];
+    const warnings = [...recovered, ...(await recover(journaled))];
     recovered = [...new Map(warnings.map((warning) => [warning.message, warning])).values()];
   }
 
@@ -73,7 +72,7 @@ export function createWritableVault(store: Store, options: WritableVaultOptions 
 
   function write(plan: Plan, change: { id: string; tool: string }, call: Call): Promise<Warning[]> {
     isApplying = true;
-    return applyPlan(destination, plan, change, call).finally(() => {
+    return applyPlan(journaled, plan, change, call).finally(() => {
       isApplying = false;
     });
   }
@@ -92,7 +91,8 @@ export function createWritableVault(store: Store, options: WritableVaultOptions 
     }
   }
 
-  async function apply(planChange: () => Promise<PlannedOperation>, tool: string, call: Call): Promise<Receipt> {
+  /** Hold the lock: the plan must rest on the files as they are when it is applied. */
+  async function makeChange(planChange: () => Promise<PlannedOperation>, tool: string, call: Call): Promise<Receipt> {
     await recoverNow();
     const { plan, details, textFile } = await planChange();
     const id = altersNothing(plan) ? null : nextChangeId();
@@ -112,13 +112,14 @@ export function createWritableVault(store: Store, options: WritableVaultOptions 
   }
 
   const writer: Writer = (edit, call) =>
-    exclusively(() => apply(() => planEdit(view, edit, { rules, call }), call.tool, call), call);
+    exclusively(() => makeChange(() => planEdit(view, edit, { rules, call }), call.tool, call), call);
 
   // A failure must not stop reads: they then report the unfinished change, and the next change tries again and says why.
   const started = recoverIfNeeded({}).catch(() => {});
 
   return {
-    ...after(started, vault),
+    ...waitingFor(started, vault),
+    // Spread, so that it stays out of the public type.
     ...{ [WRITER]: writer },
     preview: (async (operation: Operation, call: Call = {}) => {
       // As a change does, so that both see the same vault even if another process has died since this one started.
@@ -127,7 +128,7 @@ export function createWritableVault(store: Store, options: WritableVaultOptions 
     }) as Vault["preview"],
     apply: ((operation: Operation, call: ApplyCall = {}) => {
       const planChange = () => planOperation(view, operation, { rules, call, openState });
-      return exclusively(() => apply(planChange, call.tool ?? operation.type, call), call);
+      return exclusively(() => makeChange(planChange, call.tool ?? operation.type, call), call);
     }) as WritableVault["apply"],
     pruneHistory: (request = {}, call = {}) => exclusively(() => pruneHistory(request), call),
     close: () => started.then(() => turns.take(vault.close)),
@@ -135,7 +136,7 @@ export function createWritableVault(store: Store, options: WritableVaultOptions 
 }
 
 /** The same vault, with each of its methods waiting for `ready` first. All of them are asynchronous. */
-function after(ready: Promise<void>, vault: Vault): Vault {
+function waitingFor(ready: Promise<void>, vault: Vault): Vault {
   const waiting = Object.entries(vault).map(([name, method]: [string, (...args: unknown[]) => Promise<unknown>]) => [
     name,
     (...args: unknown[]) => ready.then(() => method(...args)),

@@ -1,6 +1,5 @@
 import { type Call, Pacer } from "../../base/call.ts";
-import type { PageInfo } from "../../base/paging.ts";
-import { type PageRequest, takePage } from "../../base/paging.ts";
+import { type PageInfo, type PageRequest, takePage } from "../../base/paging.ts";
 import { expectVaultError, VaultError } from "../../base/vault-error.ts";
 import type { CatalogFile } from "../../catalog/catalog-file.ts";
 import { WHOLE_VAULT } from "../../catalog/snapshot.ts";

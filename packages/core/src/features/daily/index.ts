@@ -1,8 +1,7 @@
 import type { Call } from "../../base/call.ts";
 import type { VaultView } from "../../engine/vault-view.ts";
 import type { PeriodicPlugins } from "./periodic-plugins.ts";
-import type { DailyNote, ReadDailyRequest } from "./read-daily.ts";
-import { readDaily } from "./read-daily.ts";
+import { type DailyNote, type ReadDailyRequest, readDaily } from "./read-daily.ts";
 
 export { Calendar } from "./calendar.ts";
 export { chooseLocale } from "./choose-locale.ts";

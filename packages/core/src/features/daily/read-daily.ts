@@ -1,8 +1,7 @@
 import type { Moment as Instant } from "moment";
 import { type Call, Pacer } from "../../base/call.ts";
 import { LIMITS } from "../../base/limits.ts";
-import type { ErrorCode } from "../../base/vault-error.ts";
-import { expectVaultError, VaultError } from "../../base/vault-error.ts";
+import { type ErrorCode, expectVaultError, VaultError } from "../../base/vault-error.ts";
 import { isoDayOf, parseDay } from "../../engine/dates.ts";
 import type { VaultView } from "../../engine/vault-view.ts";
 import { toNfc } from "../../path/names.ts";
@@ -59,7 +58,7 @@ async function findInRange(
   last: Instant,
   call: Call,
 ): Promise<DailyNote[]> {
-  checkRange(calendar, first, last);
+  checkPeriods(calendar, first, last);
   const unlisted = new Map((await calendar.listFolder(view, call)).map((path) => [toNfc(path), path]));
   const pacer = new Pacer(call);
   const notes: DailyNote[] = [];
@@ -83,7 +82,7 @@ function visiblePathOf(calendar: Calendar, start: Instant): string {
   }
 }
 
-function checkRange(calendar: Calendar, first: Instant, last: Instant): void {
+function checkPeriods(calendar: Calendar, first: Instant, last: Instant): void {
   if (last.isBefore(first)) {
     const message = `"to" is before "date" (${isoDayOf(first)}). Give the first day as "date" and the last as "to".`;
     throw new VaultError("input.invalid", message, { argument: "to" });

@@ -1,13 +1,9 @@
 import type { Call } from "../../base/call.ts";
 import type { LiveVault } from "../../engine/live-vault.ts";
-import type { GitDiff, GitDiffRequest } from "./read-diff.ts";
-import { readDiff } from "./read-diff.ts";
-import type { GitLog } from "./read-log.ts";
-import { readLog } from "./read-log.ts";
-import type { GitStatus } from "./read-status.ts";
-import { readStatus } from "./read-status.ts";
-import type { GitOptions, GitRequest, NoRepository } from "./visible-repository.ts";
-import { inRepository } from "./visible-repository.ts";
+import { type GitDiff, type GitDiffRequest, readDiff } from "./read-diff.ts";
+import { type GitLog, readLog } from "./read-log.ts";
+import { type GitStatus, readStatus } from "./read-status.ts";
+import { type GitOptions, type GitRequest, inRepository, type NoRepository } from "./visible-repository.ts";
 
 /** What git knows of the vault's unprotected paths. Every path is relative to the vault. */
 export interface GitApi {

@@ -1,11 +1,9 @@
 import { LIMITS } from "../../base/limits.ts";
-import type { PageInfo } from "../../base/paging.ts";
-import { takePage } from "../../base/paging.ts";
+import { type PageInfo, takePage } from "../../base/paging.ts";
 import type { ScanReport } from "../../facts/scan-report.ts";
 import { isWithin } from "../../path/names.ts";
 import { readChanges } from "./read-status.ts";
-import type { GitRequest } from "./visible-repository.ts";
-import { excludingPathspec, literalPathspec, type VisibleRepository } from "./visible-repository.ts";
+import { excludingPathspec, type GitRequest, literalPathspec, type VisibleRepository } from "./visible-repository.ts";
 
 export interface GitDiffRequest extends GitRequest {
   /** Compares the index with the last commit, instead of the files with the index. */

@@ -1,11 +1,9 @@
-import type { PageInfo } from "../../base/paging.ts";
-import { takePage } from "../../base/paging.ts";
+import { type PageInfo, takePage } from "../../base/paging.ts";
 import { byCodeUnit } from "../../base/sorted.ts";
 import type { ScanReport } from "../../facts/scan-report.ts";
 import { findEvictedFiles, reportEvicted } from "./evicted-files.ts";
 import { nextField, readFields } from "./read-fields.ts";
-import type { GitRequest } from "./visible-repository.ts";
-import { excludingPathspec, type VisibleRepository } from "./visible-repository.ts";
+import { excludingPathspec, type GitRequest, type VisibleRepository } from "./visible-repository.ts";
 
 export type GitChange = "added" | "modified" | "deleted" | "renamed" | "type_changed" | "untracked" | "conflicted";
 

@@ -1,8 +1,7 @@
 import type { Call } from "../../base/call.ts";
 import type { VaultView } from "../../engine/vault-view.ts";
 import type { OpenState } from "./history-reader.ts";
-import type { HistoryRequest, HistoryResult } from "./list-history.ts";
-import { listHistory } from "./list-history.ts";
+import { type HistoryRequest, type HistoryResult, listHistory } from "./list-history.ts";
 
 export interface HistoryApi {
   /** Lists past changes and snapshots. Without a state folder it fails with `history.unavailable`. */

@@ -1,6 +1,5 @@
 import { type Call, Pacer } from "../../base/call.ts";
-import type { PageInfo, PageRequest } from "../../base/paging.ts";
-import { takePage } from "../../base/paging.ts";
+import { type PageInfo, type PageRequest, takePage } from "../../base/paging.ts";
 import { timeOfChange } from "../../change/change-id.ts";
 import { formatDiff } from "../../change/format-diff.ts";
 import { firstFew } from "../../change/receipt.ts";

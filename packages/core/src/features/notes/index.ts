@@ -1,26 +1,23 @@
 import type { Call } from "../../base/call.ts";
 import type { VaultView } from "../../engine/vault-view.ts";
-import type { ListRequest, ListResult } from "./list-folder.ts";
-import { listFolder } from "./list-folder.ts";
-import type { FailedRead, ReadManyRequest, ReadManyResult } from "./read-many.ts";
-import { readMany } from "./read-many.ts";
-import type { MapRequest, NoteMap } from "./read-map.ts";
-import { readMap } from "./read-map.ts";
-import type {
-  LineRead,
-  LineReadRequest,
-  NoteRenderer,
-  ReadOrRenderRequest,
-  ReadRequest,
-  ReadResult,
-  RenderedRead,
-  RenderRequest,
-  TargetRead,
-  TargetReadRequest,
-  WholeRead,
-  WholeReadRequest,
+import { type ListRequest, type ListResult, listFolder } from "./list-folder.ts";
+import { type FailedRead, type ReadManyRequest, type ReadManyResult, readMany } from "./read-many.ts";
+import { type MapRequest, type NoteMap, readMap } from "./read-map.ts";
+import {
+  type LineRead,
+  type LineReadRequest,
+  type NoteRenderer,
+  type ReadOrRenderRequest,
+  type ReadRequest,
+  type ReadResult,
+  type RenderedRead,
+  type RenderRequest,
+  readNote,
+  type TargetRead,
+  type TargetReadRequest,
+  type WholeRead,
+  type WholeReadRequest,
 } from "./read-note.ts";
-import { readNote } from "./read-note.ts";
 
 export { GAP } from "./patch/chunk.ts";
 export { parseFragment } from "./patch/fragment.ts";

@@ -1,17 +1,14 @@
 import { type Call, throwIfCancelled } from "../../base/call.ts";
-import type { PageInfo, PageRequest } from "../../base/paging.ts";
-import { asksForPage, takePage } from "../../base/paging.ts";
+import { asksForPage, type PageInfo, type PageRequest, takePage } from "../../base/paging.ts";
 import { byCodeUnit, byPath } from "../../base/sorted.ts";
 import { expectVaultError, VaultError } from "../../base/vault-error.ts";
 import { type Omission, unlisted, unscanned } from "../../catalog/omission.ts";
 import type { VaultView } from "../../engine/vault-view.ts";
 import { type ScanReport, ScanTally } from "../../facts/scan-report.ts";
 import { mimeTypeOf } from "../../path/mime-type.ts";
-import type { FileKind } from "../../path/names.ts";
-import { isWithin, joinPath, kindOf } from "../../path/names.ts";
+import { type FileKind, isWithin, joinPath, kindOf } from "../../path/names.ts";
 import type { FileStat } from "../../store/store-reader.ts";
-import type { NoteStat } from "./read-note.ts";
-import { noteStatOf } from "./read-note.ts";
+import { type NoteStat, noteStatOf } from "./read-note.ts";
 
 export interface ListRequest extends PageRequest {
   /** A folder; the root by default. */

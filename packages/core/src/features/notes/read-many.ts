@@ -1,7 +1,6 @@
 import { type Call, throwIfCancelled } from "../../base/call.ts";
 import { LIMITS } from "../../base/limits.ts";
-import type { ErrorCode } from "../../base/vault-error.ts";
-import { expectVaultError, VaultError } from "../../base/vault-error.ts";
+import { type ErrorCode, expectVaultError, VaultError } from "../../base/vault-error.ts";
 import type { ReadRequest, ReadResult } from "./read-note.ts";
 
 export interface FailedRead {

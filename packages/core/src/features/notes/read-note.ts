@@ -10,8 +10,13 @@ import type { ScanReport } from "../../facts/scan-report.ts";
 import { LineIndex } from "../../formats/markdown/lines.ts";
 import { readTarget } from "../../formats/markdown/read-target.ts";
 import type { HeadingAddress } from "../../formats/markdown/resolve-address.ts";
-import type { TargetPart, TargetType } from "../../formats/markdown/target.ts";
-import { invalidInstruction, parseTarget, TARGET_PARTS } from "../../formats/markdown/target.ts";
+import {
+  invalidInstruction,
+  parseTarget,
+  TARGET_PARTS,
+  type TargetPart,
+  type TargetType,
+} from "../../formats/markdown/target.ts";
 import type { Frontmatter } from "../../formats/yaml/parse-frontmatter.ts";
 import { openLinkGraph } from "../../graph/link-graph.ts";
 import { LINKS } from "../../graph/note-links.ts";

@@ -1,7 +1,6 @@
 import type { Call } from "../../base/call.ts";
 import type { VaultView } from "../../engine/vault-view.ts";
-import type { OverviewPlugins, VaultOverview } from "./describe-vault.ts";
-import { describeVault } from "./describe-vault.ts";
+import { describeVault, type OverviewPlugins, type VaultOverview } from "./describe-vault.ts";
 
 export interface OverviewApi {
   /** What a newcomer to the vault needs first. */

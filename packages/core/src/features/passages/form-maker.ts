@@ -1,5 +1,5 @@
 import { detach } from "../../formats/markdown/structure/own-data.ts";
-import { LanguageGuesser, scriptOf, stemOf } from "./languages.ts";
+import { LanguageGuesser, scriptOf, wordStem } from "./languages.ts";
 import { spellingOf } from "./words.ts";
 
 interface MadeForm {
@@ -25,7 +25,7 @@ export class FormMaker {
       const { languages } = scriptOf(word);
       const language = guessed.find((one) => languages.includes(one)) ?? languages[0];
       const form = {
-        key: [spellingOf(word), stemOf(word, language), language.code].join(" "),
+        key: [spellingOf(word), wordStem(word, language), language.code].join(" "),
         language: language.code,
       };
       known.set(detach(word), form);

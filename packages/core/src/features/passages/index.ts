@@ -2,7 +2,7 @@ import type { Call } from "../../base/call.ts";
 import type { VaultView } from "../../engine/vault-view.ts";
 import type { ClosestFinder } from "../search/index.ts";
 import type { PassageOptions } from "./embedder.ts";
-import type { SearchPassagesRequest, SearchPassagesResult } from "./passage-search.ts";
+import type { SearchPassagesRequest, SearchPassagesResult } from "./search-passages.ts";
 
 export interface PassageApi {
   /** The passages that best answer a plain question, or the notes that are most like one. */

@@ -4,7 +4,7 @@ import * as fc from "fast-check";
 import { memoryView } from "../../testing/fixtures.ts";
 import { vaultOver } from "../../vault/vault.ts";
 import { SCRIPTS } from "./language-table.ts";
-import { LanguageGuesser, stemOf } from "./languages.ts";
+import { LanguageGuesser, wordStem } from "./languages.ts";
 import { wordsOf } from "./words.ts";
 
 /** A note, and questions that use its words in other forms. */
@@ -79,7 +79,7 @@ test("every stemmer gives a stem for any word", async () => {
         : [];
     for (const language of languages) {
       for (const word of [...random, ...wordsOf(language.stopWords.join(" ")), "constructor"]) {
-        assert.match(stemOf(word, language), /^\S+$/, `${language.code} ${word}`);
+        assert.match(wordStem(word, language), /^\S+$/, `${language.code} ${word}`);
       }
     }
   }

@@ -4,7 +4,7 @@ import { spellingOf } from "./words.ts";
 export const scriptOf = (word: string): Script => SCRIPTS.find(({ letter }) => letter.test(word)) ?? OTHER_SCRIPT;
 
 /** A word with a digit is a name or a number. A stemmer may also leave nothing, or give spaces, which are reserved. */
-export const stemOf = (word: string, { stem }: Language): string =>
+export const wordStem = (word: string, { stem }: Language): string =>
   (/\d/.test(word) ? word : stem(word).replace(/\s/g, "")) || word;
 
 /** So many words tell a text's language. */

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { postingsOf, slotOf } from "../search/index.ts";
-import { scriptOf, stemOf } from "./languages.ts";
+import { scriptOf, wordStem } from "./languages.ts";
 import type { PassageIndex, PlacedSegment } from "./passage-index.ts";
 import { formAt, formsEndingIn, formsStartingWith, formsWithStem, spellingAt } from "./passage-segment.ts";
 import { spellingOf } from "./words.ts";
@@ -34,7 +34,7 @@ export class Lexicon {
   inflections(word: string): Forms {
     const stems = scriptOf(word)
       .languages.filter(({ code }) => this.#index.languageShares.has(code))
-      .map((language) => ({ stem: stemOf(word, language), language: language.code }));
+      .map((language) => ({ stem: wordStem(word, language), language: language.code }));
     const byStem = this.#withStems(stems);
     // Accents that were typed tell words apart. Where there are none, they may have been left out.
     const spelling = spellingOf(word);

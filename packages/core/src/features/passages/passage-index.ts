@@ -9,7 +9,10 @@ export interface PlacedSegment extends PassageSegment {
   readonly firstSlot: number;
 }
 
-/** The words of a vault's notes, by chunk. Its notes are numbered, and its slots run on, through its segments. */
+/**
+ * The words of a vault's notes. A note has one slot for its names, and then one for each chunk. Notes and slots are
+ * numbered across all segments.
+ */
 export class PassageIndex {
   readonly segments: readonly PlacedSegment[];
   /** By number; undefined where one has been given up. No statistic counts those. */

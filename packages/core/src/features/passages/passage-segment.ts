@@ -3,7 +3,7 @@ import { defineFact } from "../../facts/fact.ts";
 import { type Note, NoteWithText } from "../../facts/note.ts";
 import { PROPERTIES } from "../../facts/note-facts.ts";
 import { liveCount, type NoteSegment, type SegmentBuilder, type SegmentKind } from "../../facts/segments.ts";
-import { stemOf as titleOf } from "../../path/names.ts";
+import { stemOf } from "../../path/names.ts";
 import { aliasesOf, forEachPosting, type WordIndex, WordIndexBuilder } from "../search/index.ts";
 import { chunksOf } from "./chunks.ts";
 import { FormMaker } from "./form-maker.ts";
@@ -16,7 +16,7 @@ export const CHUNK_WORDS = defineFact<readonly (readonly string[])[]>({
   needs: [PROPERTIES],
   transient: true,
   derive: (file) => [
-    wordsOf([...new Set([titleOf(file.path), ...aliasesOf(file)])].join("\n")),
+    wordsOf([...new Set([stemOf(file.path), ...aliasesOf(file)])].join("\n")),
     ...chunksOf(file.text).map(({ start, end }) => wordsOf(file.text.slice(start, end))),
   ],
 });

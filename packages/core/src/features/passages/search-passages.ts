@@ -1,22 +1,22 @@
 import { type Call, Pacer } from "../../base/call.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { takePage } from "../../base/paging.ts";
+import { type PageInfo, type PageRequest, pageBounds } from "../../base/paging.ts";
 import { lengthFault } from "../../base/query-faults.ts";
-import { byPath } from "../../base/sorted.ts";
 import { VaultError } from "../../base/vault-error.ts";
-import { withoutExcluded } from "../../engine/excluded-files.ts";
+import { type ExclusionReport, type ExclusionRequest, withoutExcluded } from "../../engine/excluded-files.ts";
 import type { VaultView } from "../../engine/vault-view.ts";
-import type { Note, NoteWithText } from "../../facts/note.ts";
+import type { NoteWithText } from "../../facts/note.ts";
 import { ANCHORS } from "../../facts/note-facts.ts";
 import { type Scan, scanFor, scanIndex } from "../../facts/scan.ts";
+import type { ScanReport } from "../../facts/scan-report.ts";
 import { plainHeadings } from "../../formats/markdown/plain-headings.ts";
 import { isWithin, kindOf } from "../../path/names.ts";
-import { type ClosestFinder, findNotes } from "../search/index.ts";
+import { type ClosestFinder, type FoundPassage, findNotes } from "../search/index.ts";
 import type { PassageOptions } from "./embedder.ts";
 import { Lexicon } from "./lexicon.ts";
-import { type MeaningScores, scoreMeaning } from "./meaning-scores.ts";
+import { bestOf, type Match, matchesOf } from "./matches.ts";
+import { scoreMeaning } from "./meaning-scores.ts";
 import { PASSAGE_INDEX, type PassageIndex } from "./passage-index.ts";
-import type { SearchPassagesRequest, SearchPassagesResult } from "./passage-search.ts";
 import { CHUNK_WORDS } from "./passage-segment.ts";
 import { pickPassage, surroundings, type Wanted } from "./pick-passage.ts";
 import type { SearchedPdfs } from "./search-pdfs.ts";
@@ -24,19 +24,27 @@ import { type SoughtWord, soughtByNote, soughtByQuestion } from "./sought-words.
 import { within } from "./within.ts";
 import { scoreWords, type WordScores } from "./word-scores.ts";
 
-const PAGE_SIZE = 10;
-const CLOSEST = 3;
-
-/** The share of a score that comes from meaning, where there are embeddings. */
-const MEANING_SHARE = 0.25;
-
-interface Match {
-  readonly note: Note;
-  readonly score: number;
-  readonly chunk: number;
-  /** Its meaning, more than its words, found that chunk. */
-  readonly byMeaning: boolean;
+/** Give `query` or `like`. */
+export interface SearchPassagesRequest extends PageRequest, ExclusionRequest {
+  /** Plain language. No mark in it is syntax. */
+  readonly query?: string;
+  /** The path of a note whose relatives are sought. */
+  readonly like?: string;
+  readonly directory?: string;
+  /** In the search language. */
+  readonly filter?: string;
+  /** Also searches the pages of PDFs. The first such call starts reading them all, in the background. */
+  readonly includePdfs?: boolean;
 }
+
+export interface SearchPassagesResult extends PageInfo, ExclusionReport {
+  /** Best first: one for each note, and up to three pages of each PDF, whose `line` counts within its `page`. */
+  readonly results: (FoundPassage & { readonly page?: number })[];
+  readonly scan?: ScanReport;
+}
+
+const PAGE_SIZE = 10;
+const CLOSEST_RESULTS = 3;
 
 export async function searchPassages(
   view: VaultView,
@@ -48,29 +56,32 @@ export async function searchPassages(
   const directory = await view.files.findFolder(request.directory ?? "");
   const filtered = request.filter?.trim() ? await findNotes(view, request.filter, { directory }, call) : undefined;
   const passing = filtered && new Set(filtered.matches.map(({ path }) => path));
+
   // Rarity is judged on the whole vault, whatever part of it is searched.
   const snapshot = await view.snapshot(call);
-  const { value: notes, scan } = await scanIndex(view, snapshot, PASSAGE_INDEX, call);
+  const { value: noteIndex, scan } = await scanIndex(view, snapshot, PASSAGE_INDEX, call);
   const pdfs = request.includePdfs
-    ? await (await import("./search-pdfs.ts")).openPdfs(view, notes, directory, call)
+    ? await (await import("./search-pdfs.ts")).openPdfs(view, noteIndex, directory, call)
     : undefined;
-  const index = pdfs?.index ?? notes;
+  const index = pdfs?.index ?? noteIndex;
+
   const sought = await (typeof asked === "string"
     ? soughtByQuestion(index, asked, call)
     : soughtByNote(index, asked.get(CHUNK_WORDS), call));
   const words = await scoreWords(index, sought, call);
   const meaning = embedder ? await scoreMeaning(view, { embedder, snapshot }, asked, call) : {};
-  const own = typeof asked === "string" ? undefined : asked.path;
-  const matches = matchesOf(notes, words, meaning)
-    .filter(({ note: { path } }) => path !== own && isWithin(path, directory) && (passing?.has(path) ?? true))
+  const likedPath = typeof asked === "string" ? undefined : asked.path;
+  const matches = matchesOf(noteIndex, words, meaning)
+    .filter(({ note: { path } }) => path !== likedPath && isWithin(path, directory) && (passing?.has(path) ?? true))
     .concat((await pdfs?.match(words, request.filter)) ?? []);
   const { kept, excluded, warnings = [] } = await withoutExcluded(view, request, matches, ({ note }) => note.path);
-  const { page, ...paging } = takePage(kept, request, PAGE_SIZE);
-  const best = bestOf(kept, request.offset ?? 0, page.length);
+
+  const { start, end, ...paging } = pageBounds(kept.length, request, PAGE_SIZE);
+  const best = bestOf(kept, start, end - start);
   const results = await passagesOf(scan, best, wantedOf(index, sought, words), pdfs, call);
   if (meaning.warning) warnings.push(meaning.warning);
-  const ofNotes = scan.report?.incomplete ? scan.report : (filtered?.scan.report ?? scan.report);
-  const report = pdfs ? pdfs.report(ofNotes, scan.notes.length) : ofNotes;
+  const notesReport = scan.report?.incomplete ? scan.report : (filtered?.scan.report ?? scan.report);
+  const report = pdfs ? pdfs.report(notesReport, scan.notes.length) : notesReport;
   return {
     ...paging,
     results,
@@ -80,7 +91,10 @@ export async function searchPassages(
   };
 }
 
-/** By words alone, so that an exact search sends nothing anywhere. It does without an index that is slow to come. */
+/**
+ * The `closest` of a text search without matches; none if the index is not ready in time. It is given no embedder, so
+ * that a text search sends nothing anywhere.
+ */
 export async function findClosest(
   view: VaultView,
   ...[request, call]: Parameters<ClosestFinder>
@@ -90,7 +104,7 @@ export async function findClosest(
   indexes.catchUp(PASSAGE_INDEX, async (call) => (await scanFor(view, snapshot, PASSAGE_INDEX, call)).notes);
   const caughtUp = Promise.resolve(indexes.caughtUp(PASSAGE_INDEX)).then(() => true);
   if (!(await within(caughtUp, LIMITS.closestWait.value, call))) return [];
-  const { results } = await searchPassages(view, {}, { ...request, limit: CLOSEST }, call);
+  const { results } = await searchPassages(view, {}, { ...request, limit: CLOSEST_RESULTS }, call);
   return results;
 }
 
@@ -108,32 +122,6 @@ async function readAsked(view: VaultView, { query, like }: SearchPassagesRequest
   const file = await view.files.readText(like);
   if (kindOf(file.path) === "note") return view.facts.noteFrom(file, [CHUNK_WORDS]);
   throw new VaultError("input.invalid", `"${file.path}" is not a note. Give like a .md file.`, { argument: "like" });
-}
-
-function matchesOf({ notes }: PassageIndex, { scores, bestChunks }: WordScores, { nearness }: MeaningScores): Match[] {
-  const matches: Match[] = [];
-  for (let number = 0; number < notes.length; number++) {
-    const byWords = scores[number] as number;
-    const note = byWords > 0 || nearness ? notes[number] : undefined;
-    if (!note) continue;
-    // A note without vectors is neither helped nor harmed.
-    const near = nearness?.get(note.path);
-    const score = near ? (1 - MEANING_SHARE) * byWords + MEANING_SHARE * near.score : byWords;
-    const byMeaning = near !== undefined && 2 * MEANING_SHARE * near.score > score;
-    if (score > 0) matches.push({ note, score, byMeaning, chunk: byMeaning ? near.chunk : (bestChunks[number] ?? 0) });
-  }
-  return matches;
-}
-
-/** Most notes hold some word of a question, and sorting numbers is many times faster than sorting them. */
-function bestOf(matches: readonly Match[], offset: number, count: number): Match[] {
-  const scores = new Float64Array(matches.length);
-  for (let at = 0; at < scores.length; at++) scores[at] = (matches[at] as Match).score;
-  const least = scores.sort().at(-(offset + count)) ?? 0;
-  return matches
-    .filter(({ score }) => score >= least)
-    .sort((a, b) => b.score - a.score || byPath(a.note, b.note))
-    .slice(offset, offset + count);
 }
 
 function wantedOf(index: PassageIndex, sought: readonly SoughtWord[], { worths }: WordScores): Wanted {

@@ -1,11 +1,9 @@
 import type { Call } from "../../base/call.ts";
 import type { JsonValue } from "../../base/json.ts";
-import type { PageInfo, PageRequest } from "../../base/paging.ts";
-import { takePage } from "../../base/paging.ts";
+import { type PageInfo, type PageRequest, takePage } from "../../base/paging.ts";
 import { byCodeUnit } from "../../base/sorted.ts";
 import { Tally } from "../../base/tally.ts";
-import type { VaultView } from "../../engine/vault-view.ts";
-import { openScope } from "../../engine/vault-view.ts";
+import { openScope, type VaultView } from "../../engine/vault-view.ts";
 import type { Note } from "../../facts/note.ts";
 import { PROPERTIES } from "../../facts/note-facts.ts";
 import { scanNotes } from "../../facts/scan.ts";

@@ -1,7 +1,6 @@
 import type { Call } from "../../base/call.ts";
 import type { VaultView } from "../../engine/vault-view.ts";
-import type { ConfidenceSummary, Orientation } from "./read-protocol.ts";
-import { readConfidenceSummary, readOrientation } from "./read-protocol.ts";
+import { type ConfidenceSummary, type Orientation, readConfidenceSummary, readOrientation } from "./read-protocol.ts";
 
 /** The reading side of the MasterVault protocol. A missing file is part of the answer, never an error. */
 export interface ProtocolApi {

@@ -1,7 +1,6 @@
 import type { Call } from "../../base/call.ts";
 import type { Scope } from "../../catalog/snapshot.ts";
-import type { VaultView } from "../../engine/vault-view.ts";
-import { openScope } from "../../engine/vault-view.ts";
+import { openScope, type VaultView } from "../../engine/vault-view.ts";
 import { NoteWithText } from "../../facts/note.ts";
 import { PROPERTIES, TAGS } from "../../facts/note-facts.ts";
 import { type Scan, scanNotes } from "../../facts/scan.ts";

@@ -1,11 +1,9 @@
 import type { Call } from "../../base/call.ts";
-import type { PageInfo, PageRequest } from "../../base/paging.ts";
-import { asksForPage, takePage } from "../../base/paging.ts";
+import { asksForPage, type PageInfo, type PageRequest, takePage } from "../../base/paging.ts";
 import { WHOLE_VAULT } from "../../catalog/snapshot.ts";
 import type { VaultView } from "../../engine/vault-view.ts";
 import { scanIndex } from "../../facts/scan.ts";
-import type { ScanBudgets } from "../../facts/scan-budgets.ts";
-import { checkBudget, checkScanBudgets, checkStrictScan } from "../../facts/scan-budgets.ts";
+import { checkBudget, checkScanBudgets, checkStrictScan, type ScanBudgets } from "../../facts/scan-budgets.ts";
 import type { ScanReport } from "../../facts/scan-report.ts";
 import { TAG_COUNTS } from "./tag-counts.ts";
 

@@ -58,16 +58,16 @@ export class TaskMove {
     return leavesComplete && task.status.toLowerCase() === "x" ? " " : undefined;
   }
 
-  /** Writes `task` at the destination, and `left` in its old place. Gives the lines at which the two then stand. */
-  async carry(task: TaskLine, left: TaskLine | undefined): Promise<{ path: string; line: number; leftLine: number }> {
+  /** Writes `task` at the destination, and its `next` occurrence in its old place. Gives the lines at which the two then stand. */
+  async carry(task: TaskLine, next: TaskLine | undefined): Promise<{ path: string; line: number; nextLine: number }> {
     const draft = this.#draft;
     const { note, source, span, line: oldLine } = this.#found;
     const sub = subLinesOf(this.#found);
     const old = { start: span.start, end: sub.end };
-    const remaining = left ? spliceLines(source, old, [printTaskLine(left)]) : await this.#without(old);
+    const remaining = next ? spliceLines(source, old, [printTaskLine(next)]) : await this.#without(old);
     await draft.writeText(note.path, keepingCr(note.text, remaining));
     const carried = taskCount(note, old);
-    const staying = taskCount(note) - carried + (left ? 1 : 0);
+    const staying = taskCount(note) - carried + (next ? 1 : 0);
     if (taskCount(await openToEdit(draft, note.path)) < staying) {
       const message = "Without the task, those below it would be read as code or text. Mend their indentation first.";
       throw new VaultError("vault_semantic.invalid_instruction", message, { path: note.path });
@@ -88,7 +88,7 @@ export class TaskMove {
     await draft.writeText(target.path, keepingCr(target.text, spliceLines(text, { start: at, end: at }, lines)));
     await this.#checkArrival(line, taskCount(target) + carried);
     const isShifted = target.path === note.path && linesAbove < oldLine;
-    return { path: target.path, line, leftLine: oldLine + (isShifted ? lines.length : 0) };
+    return { path: target.path, line, nextLine: oldLine + (isShifted ? lines.length : 0) };
   }
 
   /** A board keeps all its blank lines, as the plugin writes them. Elsewhere no double gap is left, and none is lost. */

@@ -58,7 +58,7 @@ export interface TaskChanges {
 }
 
 export interface TaskEdit {
-  /** The new character, or `next` for the one that a click gives. */
+  /** The new character, or `toggle` for the one that a click gives. */
   readonly status?: string;
   readonly set?: TaskChanges;
 }

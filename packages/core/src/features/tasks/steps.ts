@@ -52,22 +52,22 @@ async function updateTask(draft: Draft, plugins: TaskPlugins, request: UpdateTas
   const edited = (await plugins.tasks.editTask(draft, found.task, { status, set })) ?? ticked(found.task, status);
   const { task, next, isDeleted } = edited;
   const moved = move && !isDeleted ? await move.carry(task, next) : undefined;
-  const { line, leftLine } = moved ?? (await replaceInPlace(draft, found, edited));
+  const { line, nextLine } = moved ?? (await replaceInPlace(draft, found, edited));
   return {
     line,
     status: task.status,
     ...(!isDeleted && task.text.trim() !== found.task.text && { text: task.text.trim() }),
     ...(moved && moved.path !== found.note.path && { movedTo: moved.path }),
-    ...(next && { next: { line: leftLine, text: next.text.trim() } }),
+    ...(next && { next: { line: nextLine, text: next.text.trim() } }),
     ...(isDeleted && { deleted: true }),
   };
 }
 
-/** The character, or `next` for a toggle. */
+/** The character, or `toggle`. Undefined if the request leaves the status alone. */
 function statusAskedFor({ status, toggle, set, moveTo }: UpdateTask): string | undefined {
   const invalid = (message: string) => new VaultError("input.invalid", message, { argument: "status" });
   if (status === undefined) {
-    if (toggle || moveTo || Object.keys(set ?? {}).length > 0) return toggle ? "next" : undefined;
+    if (toggle || moveTo || Object.keys(set ?? {}).length > 0) return toggle ? "toggle" : undefined;
     throw invalid('Say what to do with the task: give "status", "toggle", "set" or "moveTo".');
   }
   if (toggle) throw invalid('Give "status" or "toggle", not both.');
@@ -76,16 +76,18 @@ function statusAskedFor({ status, toggle, set, moveTo }: UpdateTask): string | u
   throw invalid('"status" is the one character for the brackets, such as "x" for done or " " for open.');
 }
 
+/** The edit where no plugin has a say: only the character in the brackets changes. */
 function ticked(task: TaskLine, status = task.status): EditedTask {
   const toggled = task.status === " " ? "x" : " ";
-  return { task: { ...task, status: status === "next" ? toggled : status } };
+  return { task: { ...task, status: status === "toggle" ? toggled : status } };
 }
 
+/** Gives the lines at which the task and its next occurrence then stand. */
 async function replaceInPlace(
   draft: Draft,
   found: FoundTask,
   { task, next, isNextBelow, isDeleted }: EditedTask,
-): Promise<{ line: number; leftLine: number }> {
+): Promise<{ line: number; nextLine: number }> {
   const { note, source, span, line } = found;
   const kept = isDeleted ? [] : [task];
   const lines = next ? (isNextBelow ? [...kept, next] : [next, ...kept]) : kept;
@@ -104,5 +106,5 @@ async function replaceInPlace(
     : spliceLines(source, { ...span, end: nextLineStart(source, span.end) }, []);
   await draft.writeText(note.path, keepingCr(note.text, text));
   const shift = next && !isDeleted ? 1 : 0;
-  return isNextBelow ? { line, leftLine: line + shift } : { line: line + shift, leftLine: line };
+  return isNextBelow ? { line, nextLine: line + shift } : { line: line + shift, nextLine: line };
 }

@@ -1,7 +1,6 @@
 import type { NoteWithText } from "../../facts/note.ts";
 import { foldName, isWithin } from "../../path/names.ts";
-import type { Query } from "../search/index.ts";
-import { Haystack, noteTest, Term } from "../search/index.ts";
+import { Haystack, noteTest, type Query, Term } from "../search/index.ts";
 import { isOpen, type NoteTask, TASKS } from "./note-tasks.ts";
 
 type TaskTest = (task: NoteTask) => boolean;

@@ -1,8 +1,7 @@
 import type { Call } from "../../base/call.ts";
 import type { VaultView } from "../../engine/vault-view.ts";
 import { listTemplates } from "./find-template.ts";
-import type { RenderedTemplate, RenderTemplateRequest } from "./render-template.ts";
-import { renderTemplate } from "./render-template.ts";
+import { type RenderedTemplate, type RenderTemplateRequest, renderTemplate } from "./render-template.ts";
 import type { TemplatePlugin } from "./template-plugin.ts";
 import { readTemplateSetup } from "./template-setup.ts";
 

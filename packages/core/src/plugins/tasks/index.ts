@@ -54,8 +54,8 @@ export const tasksPlugin: TasksPlugin = {
   },
 
   async editTask(draft, task, edit) {
-    const isTick = !edit.set && edit.status !== "next";
-    const { settings, warnings } = isTick
+    const setsOnlyCharacter = !edit.set && edit.status !== "toggle";
+    const { settings, warnings } = setsOnlyCharacter
       ? await readSettingsIfSound(draft, "Only the character in the brackets was set: no date, and no next occurrence.")
       : { settings: await readSettings(draft), warnings: [] };
     for (const warning of warnings) draft.warn(warning);

@@ -1,6 +1,15 @@
 import type { Span } from "../../base/span.ts";
-import type { FieldName, Fields, TaskFormat } from "./fields.ts";
-import { FIELD_NAMES, FIELD_OPENING, gapBefore, openingOf, parseValue, printField } from "./fields.ts";
+import {
+  FIELD_NAMES,
+  FIELD_OPENING,
+  type FieldName,
+  type Fields,
+  gapBefore,
+  openingOf,
+  parseValue,
+  printField,
+  type TaskFormat,
+} from "./fields.ts";
 
 /** What follows a task's brackets, in its parts. */
 export interface TaskText {

@@ -3,8 +3,7 @@ import type { Locale } from "../../../engine/locale.ts";
 import { readMember } from "../functions/dispatch.ts";
 import type { PropertyId } from "../property-id.ts";
 import { attempt, Failure } from "../values/failure.ts";
-import type { FileValue, Value } from "../values/value.ts";
-import { sizeOf } from "../values/value.ts";
+import { type FileValue, sizeOf, type Value } from "../values/value.ts";
 import type { Environment, Row } from "./environment.ts";
 import type { Compiled, Program } from "./program.ts";
 

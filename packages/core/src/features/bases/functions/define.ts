@@ -1,8 +1,7 @@
 import type { Environment, Evaluator } from "../evaluate/environment.ts";
 import { typeOf } from "../values/conversions.ts";
 import { Failure } from "../values/failure.ts";
-import type { Value } from "../values/value.ts";
-import { ListValue } from "../values/value.ts";
+import { ListValue, type Value } from "../values/value.ts";
 import type { Parameter } from "./parameters.ts";
 
 /** A call as written. Its arguments are not evaluated yet. */

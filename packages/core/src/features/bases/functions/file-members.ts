@@ -3,8 +3,7 @@ import { toLink } from "../values/conversions.ts";
 import { DateValue } from "../values/date-value.ts";
 import { equals, isWithinTag } from "../values/equality.ts";
 import { MarkedText } from "../values/marked-text.ts";
-import type { FileValue, LinkValue } from "../values/value.ts";
-import { ListValue } from "../values/value.ts";
+import { type FileValue, type LinkValue, ListValue } from "../values/value.ts";
 import { type Members, method, variadic } from "./define.ts";
 import { ANY, optional, TARGET, TEXT } from "./parameters.ts";
 

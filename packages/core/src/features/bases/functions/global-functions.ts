@@ -2,8 +2,7 @@ import { isEmpty, isTruthy, parseNumber, textOf, toLink } from "../values/conver
 import { DateValue, parseCompactDate, parseDate } from "../values/date-value.ts";
 import { DurationValue, parseDuration } from "../values/duration-value.ts";
 import { MarkedText } from "../values/marked-text.ts";
-import type { Value } from "../values/value.ts";
-import { ListValue } from "../values/value.ts";
+import { ListValue, type Value } from "../values/value.ts";
 import { checkArity, type Method, method, variadic } from "./define.ts";
 import { ANY, NUMBER, optional, type Parameter, TARGET, TEXT } from "./parameters.ts";
 import { max, min } from "./statistics.ts";

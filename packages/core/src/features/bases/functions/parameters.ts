@@ -1,8 +1,7 @@
 import { LIMITS } from "../../../base/limits.ts";
 import { textOf } from "../values/conversions.ts";
 import { RegexValue } from "../values/regex-value.ts";
-import type { Value } from "../values/value.ts";
-import { FileValue, LinkValue } from "../values/value.ts";
+import { FileValue, LinkValue, type Value } from "../values/value.ts";
 
 export interface Parameter<Accepted> {
   /** Completes "The function takes …". */

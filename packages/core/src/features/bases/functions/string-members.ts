@@ -2,8 +2,7 @@ import { Needle } from "../../../base/needle.ts";
 import { foldName } from "../../../path/names.ts";
 import { Failure } from "../values/failure.ts";
 import type { RegexValue } from "../values/regex-value.ts";
-import type { Value } from "../values/value.ts";
-import { checkSize, ListValue } from "../values/value.ts";
+import { checkSize, ListValue, type Value } from "../values/value.ts";
 import { type Members, method, variadic } from "./define.ts";
 import { NUMBER, optional, PATTERN, TEXT } from "./parameters.ts";
 

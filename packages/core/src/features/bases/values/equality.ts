@@ -2,8 +2,7 @@ import { foldName } from "../../../path/names.ts";
 import { parseNumber } from "./conversions.ts";
 import { parseDate } from "./date-value.ts";
 import { parseDuration } from "./duration-value.ts";
-import type { Value } from "./value.ts";
-import { parseWikilink } from "./value.ts";
+import { parseWikilink, type Value } from "./value.ts";
 
 /** The `==` of Bases, which also decides what a list contains. */
 export function equals(a: Value, b: Value): boolean {

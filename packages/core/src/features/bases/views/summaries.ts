@@ -8,8 +8,7 @@ import { round } from "../functions/value-members.ts";
 import { parsePropertyId } from "../property-id.ts";
 import { isEmpty, toCell } from "../values/conversions.ts";
 import { attempt, Failure } from "../values/failure.ts";
-import type { Value } from "../values/value.ts";
-import { ListValue, sizeOf } from "../values/value.ts";
+import { ListValue, sizeOf, type Value } from "../values/value.ts";
 
 /** Takes a column, and the first of its rows. */
 type Summary = (values: readonly Value[], first: FileRow | undefined) => Value;

@@ -1,5 +1,4 @@
-import type { Scope } from "../../../catalog/snapshot.ts";
-import { isInScope, isWholeVault } from "../../../catalog/snapshot.ts";
+import { isInScope, isWholeVault, type Scope } from "../../../catalog/snapshot.ts";
 import { foldLinkPath, followRelative, isRelative, type Resolver } from "../../../graph/resolver.ts";
 import { folderOf } from "../../../path/names.ts";
 import type { Occurrence } from "./reference-query.ts";

@@ -4,8 +4,7 @@ import { findKey, resolveKey } from "../../../formats/markdown/resolve-address.t
 import { invalidInstruction } from "../../../formats/markdown/target.ts";
 import { checkPropertyName, checkPropertyValue } from "../../../formats/yaml/splice/check-property.ts";
 import { valueToExtend } from "../../../formats/yaml/splice/list-members.ts";
-import type { Property } from "../../../formats/yaml/splice/members.ts";
-import { fingerprint } from "../../../formats/yaml/splice/members.ts";
+import { fingerprint, type Property } from "../../../formats/yaml/splice/members.ts";
 import { rewriteProperties } from "../../../formats/yaml/splice/rewrite-properties.ts";
 import { type CheckedInstruction, contentPreexists, mayCreate } from "./instruction.ts";
 

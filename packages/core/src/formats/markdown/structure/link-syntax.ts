@@ -42,7 +42,7 @@ export function wikilinkAt(text: string, start: number, inComment = false): Link
 }
 
 /** Reads `[label](destination` at the start of a span, and takes the rest of the span to be the link's ending. */
-export function inlineLinkAt(text: string, span: Span): Link | undefined {
+function inlineLinkAt(text: string, span: Span): Link | undefined {
   const close = labelEnd(text, span);
   if (close === undefined || text[close + 1] !== "(") return undefined;
   return makeLink("markdown", text, span, destinationAt(text, close + 2, span.end));

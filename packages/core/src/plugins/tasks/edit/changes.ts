@@ -61,7 +61,7 @@ async function parseField(name: FieldName, given: string, now: Date): Promise<st
 
 export const isKnownAction = (onCompletion: string): boolean => /^(?:keep|delete)$/i.test(onCompletion);
 
-export const withChanges = (task: TaskText, changes: Changes): TaskText => ({
+export const changedText = (task: TaskText, changes: Changes): TaskText => ({
   description: changes.description ?? task.description,
   fields: { ...task.fields, ...Object.fromEntries(changes.fields) },
   blockId: changes.blockId ?? task.blockId,

@@ -7,7 +7,7 @@ import type { Rule } from "../recurrence.ts";
 import type { TasksSettings } from "../settings.ts";
 import { type Status, statusOf, statusOfRepeat } from "../statuses.ts";
 import { mentionsField, type ParsedText, parseTaskText, printTaskText, type TaskText } from "../task-text.ts";
-import { type Changes, parseChanges, withChanges } from "./changes.ts";
+import { type Changes, changedText, parseChanges } from "./changes.ts";
 import { planNextOccurrence } from "./next-occurrence.ts";
 import { spliceChanges } from "./splice-changes.ts";
 import { tidyFields } from "./tidy-fields.ts";
@@ -23,7 +23,7 @@ export async function editTask(
   const format = isTracked ? settings.format : undefined;
   const changes = await parseChanges(edit.set ?? {}, format, draft.now());
   const old = parseTaskText(task.text, format);
-  const { description } = withChanges(old, changes);
+  const { description } = changedText(old, changes);
   for (const name of changes.fields.keys()) {
     if (!mentionsField(description, name)) continue;
     const message = `The task's text also holds a "${name}" field where the Tasks plugin does not read one. That was left as it is; change it with set.text.`;
@@ -36,8 +36,9 @@ export async function editTask(
 }
 
 function symbolAfter({ status }: TaskLine, edit: TaskEdit, settings: TasksSettings | undefined): string {
-  if (edit.status === "next") return settings ? statusOf(settings.statuses, status).next : status === " " ? "x" : " ";
-  return edit.status ?? status;
+  if (edit.status !== "toggle") return edit.status ?? status;
+  if (settings) return statusOf(settings.statuses, status).next;
+  return status === " " ? "x" : " ";
 }
 
 type PluginSettings = TasksSettings & { readonly format: TaskFormat };
@@ -54,7 +55,7 @@ async function rebuildTask(
   const [before, after] = [statusOf(settings.statuses, task.status), statusOf(settings.statuses, symbol)];
   const today = isoOf(localDayOf(draft.now()));
   const dated = symbol === task.status ? old.fields : withStatusDates(old.fields, before, after, today, settings);
-  const changed = withChanges({ ...old, fields: dated }, changes);
+  const changed = changedText({ ...old, fields: dated }, changes);
   const { fields, rule } = await tidyFields(draft, changed.fields);
   warnOfRepeatedFields(draft, old);
   // A task must not drop out of the plugin's sight because it was reworded.
