@@ -4,10 +4,12 @@ import { LIMITS } from "../../base/limits.ts";
 import { Turns } from "../../base/turns.ts";
 import type { PdfJob, PdfPageText, PdfReader, PdfReading } from "../../facts/ports.ts";
 import { errnoOf } from "../fs/system-errors.ts";
-import type { PdfMessage } from "./worker.ts";
+import type { PdfMessage, PdfThreadJob } from "./worker.ts";
 
 /** Loading pdf.js takes longer than reading a few pages, so the thread is kept for this long after a job. */
 const IDLE_MS = 30_000;
+/** An unpacked stream is held twice, so one may take only this share of the cap on memory. */
+const STREAM_SHARE = 1 / 4;
 const WATCH_MS = 25;
 /** A longer gap between two watches means that the process was suspended, which is not the fault of a page. */
 const LONGEST_GAP_MS = 250;
@@ -130,6 +132,7 @@ function runJob(worker: Worker, job: PdfJob, { signal }: Call): Promise<PdfReadi
     worker.on("message", onMessage).on("error", onError).on("exit", onExit).ref();
     // A copy with a buffer of its own, which pdf.js insists on.
     const bytes = new Uint8Array(job.bytes);
-    worker.postMessage({ ...job, bytes }, [bytes.buffer]);
+    const streamBytes = LIMITS.pdfMemory.value * STREAM_SHARE;
+    worker.postMessage({ ...job, bytes, streamBytes } satisfies PdfThreadJob, [bytes.buffer]);
   });
 }

@@ -1,15 +1,21 @@
 import type { MessagePort } from "node:worker_threads";
 import { getDocumentProxy, getResolvedPDFJS } from "unpdf";
 import type { PdfJob, PdfPageText } from "../../facts/ports.ts";
+import { boundedDecompression } from "./bounded-decompression.ts";
 
 // The code of a thread that reads PDFs. It is handed bytes, and opens no file of the vault.
+
+export interface PdfThreadJob extends PdfJob {
+  /** The most that one stream of the file may unpack to. */
+  readonly streamBytes: number;
+}
 
 /** A job is answered by "started", "opened", a "page" for each page, and "ended". */
 export type PdfMessage =
   | { readonly type: "started" }
   | { readonly type: "opened"; readonly totalPages: number }
   | { readonly type: "page"; readonly page: PdfPageText }
-  | { readonly type: "ended"; readonly fault?: "encrypted" | "damaged" };
+  | { readonly type: "ended"; readonly fault?: "encrypted" | "damaged" | "memory" };
 
 type PdfDocument = Awaited<ReturnType<typeof getDocumentProxy>>;
 
@@ -70,7 +76,9 @@ export function servePdfs(port: MessagePort): void {
     await document.destroy();
   }
 
-  port.on("message", async (job: PdfJob) => {
+  port.on("message", async (job: PdfThreadJob) => {
+    const onExcess = () => post({ type: "ended", fault: "memory" });
+    Object.assign(globalThis, { DecompressionStream: boundedDecompression(job.streamBytes, onExcess) });
     // If pdf.js cannot be loaded, the job must not count as started.
     await getResolvedPDFJS().catch(() => process.exit(1));
     post({ type: "started" });

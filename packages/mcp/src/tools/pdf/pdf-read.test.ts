@@ -168,3 +168,15 @@ test("refusals and help point to pdf_read only where the group is on", async (t)
     for (const text of texts) assert.equal(text.includes("pdf_read"), tools.includes("pdf"), text);
   }
 });
+
+test("a large stream is read, and one that unpacks to over a quarter of the cap on memory is not", async (t) => {
+  setLimit(t, "pdfPageTime", 60_000);
+  setLimit(t, "pdfMemory", 256 * 2 ** 20);
+  const page = (megabytes) => ({
+    stream: deflateSync("BT /F 4 Tf 20 99 Td (Text) Tj ET".padStart(megabytes * 2 ** 20)).toString("latin1"),
+    filter: "/FlateDecode",
+  });
+  const v = await connect(t, { "A.pdf": pdfOf([page(5), page(65)]) });
+  const { pages, warnings } = await v.call("pdf_read", { path: "A.pdf" });
+  assert.deepEqual([pages.map(({ text }) => text), warnings[0].code], [["Text", ""], "pdf_too_complex"]);
+});
