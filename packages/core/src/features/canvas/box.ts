@@ -32,13 +32,13 @@ export const boxAt = (x: number, y: number, { width, height }: Size): Box => ({
 
 export const sizeOf = (box: Box): Size => ({ width: box.maxX - box.minX, height: box.maxY - box.minY });
 
-/** A node's box. What is not a number counts as 0, so that one odd node spoils no other. */
+/** A node's box. What is no number, in quotes or not, counts as 0, so that one odd node spoils no other. */
 export function boxOf(node: JsonObject): Box {
   // A card can be placed beyond the furthest position that a caller may give.
   const far = LIMITS.canvasCoordinate.value ** 2;
   const read = (key: string, least: number) => {
-    const value = node[key];
-    return typeof value === "number" ? Math.round(Math.min(Math.max(value, least), far)) : 0;
+    const value = typeof node[key] === "number" || typeof node[key] === "string" ? Number(node[key]) : 0;
+    return Math.round(Math.min(Math.max(value || 0, least), far));
   };
   return boxAt(read("x", -far), read("y", -far), { width: read("width", 0), height: read("height", 0) });
 }

@@ -26,7 +26,7 @@ export class CanvasEditor {
   readonly cards: ItemList;
   readonly edges: ItemList;
   readonly arrangement: Arrangement;
-  /** The cards whose `file` was given. */
+  /** The cards whose `file` or `subpath` was given. */
   readonly filed = new Set<CanvasItem>();
   readonly #newId: () => string;
 
@@ -70,6 +70,7 @@ export class CanvasEditor {
   /** Returns the card's id. */
   add(argument: string, card: NewCard): string {
     const { group, around, ...fields } = checkNewCard(argument, card);
+    this.#checkIsUnused(argument, fields.id, this.edges);
     const item = this.cards.add(argument, withFields({ id: fields.id ?? this.#newId() }, fields));
     if (fields.file) this.filed.add(item);
     this.arrangement.add(argument, item, group, (around ?? []) as string[]);
@@ -80,6 +81,7 @@ export class CanvasEditor {
   connect(argument: string, edge: NewEdge): string {
     const fields = this.#edgeFields(argument, edge);
     if (!fields.fromNode || !fields.toNode) throw invalidAt(argument, "Give both from and to.");
+    this.#checkIsUnused(argument, fields.id, this.cards);
     const item = this.edges.add(argument, withFields({ id: fields.id ?? this.#newId() }, fields));
     this.arrangement.join(item);
     return item.values.id as string;
@@ -89,6 +91,8 @@ export class CanvasEditor {
     if (typeof change?.id !== "string") throw invalidAt(argument, "Give the id of a card or an edge.");
     const list = this.#listOf(change.id);
     const item = list.find(argument, change.id);
+    const [nulled] = Object.entries(change).find(([key, value]) => value === null && key in item.values) ?? [];
+    if (nulled) throw invalidAt(argument, `"${nulled}" is null. Give "" to remove it, or leave it out to keep it.`);
     if (list === this.edges) {
       const fields = this.#edgeFields(argument, change);
       const isRejoined = (end: string) => (fields[end] ?? item.values[end]) !== item.values[end];
@@ -99,12 +103,17 @@ export class CanvasEditor {
       return;
     }
     const { group, x, y, width, height, ...fields } = checkFields(argument, change, cardFields(item.values.type));
-    if (fields.file) this.filed.add(item);
+    if (fields.file || fields.subpath) this.filed.add(item);
     item.values = withFields(item.values, fields);
     this.arrangement.change(argument, item, group, { x, y, width, height });
   }
 
-  /** A card and an edge may share an id, which then means the card. */
+  #checkIsUnused(argument: string, id: unknown, others: ItemList): void {
+    if (others.has(id))
+      throw invalidAt(argument, `A card and an edge cannot share the id ${quoted(id)}. Give another.`);
+  }
+
+  /** Where another program gave a card and an edge one id, it means the card. */
   #listOf(id: string): ItemList {
     return this.edges.has(id) && !this.cards.has(id) ? this.edges : this.cards;
   }

@@ -240,3 +240,31 @@ test("hundreds of cards around one, amid thousands, overlap none", async () => {
   const { nodes } = await edited(canvasOf(crowd), { add, connect: add.map(({ id }) => ({ from: "c1275", to: id })) });
   assert.ok(nodes.slice(crowd.length).every((a) => nodes.every((b) => a === b || !overlap(a, b))));
 });
+
+test("a card whose note lacks its heading or block gets a warning, also when only one of the two is given", async () => {
+  const files = { "N.md": "# A\nText ^b\n", "M.md": "# Z\n", "P.pdf": "" };
+  const shown = canvasOf([{ id: "f", type: "file", file: "N.md", subpath: "#A", x: 0, y: 0, width: 9, height: 9 }]);
+  const codes = async (request) => (await edited(shown, request, files)).codes;
+  assert.deepEqual(await codes({ add: [{ file: "N", subpath: "#Z" }] }), ["anchor_missing"]);
+  assert.deepEqual(await codes({ update: [{ id: "f", file: "M" }] }), ["anchor_missing"]);
+  assert.deepEqual(await codes({ update: [{ id: "f", subpath: "#^c" }] }), ["anchor_missing"]);
+  assert.equal(await codes({ update: [{ id: "f", subpath: "#^b" }] }), undefined);
+  assert.equal(await codes({ update: [{ id: "f", file: "M", subpath: "" }] }), undefined);
+  assert.equal(await codes({ add: [{ file: "P.pdf", subpath: "#page=2" }] }), undefined);
+});
+
+test("an id that would name both a card and an edge is refused, and so is null for a value that is there", async () => {
+  const text = canvasOf([card("a", 0, 0, { color: "1" })], [edge("e", "a", "a")]);
+  for (const request of [
+    { add: [{ id: "e", text: "x" }] },
+    { connect: [{ id: "a", from: "a", to: "a" }] },
+    { update: [{ id: "a", color: null }] },
+  ]) {
+    await assert.rejects(edited(text, request), { code: "input.invalid" }, JSON.stringify(request));
+  }
+});
+
+test("a position that another program wrote as text keeps its bytes, and counts as a number", async () => {
+  const { byId } = await edited(canvasOf([card("a", "1000", "0", { width: "250" })]), JOIN_B);
+  assert.deepEqual([byId.a.x, byId.b.x], ["1000", 1350]);
+});

@@ -2,8 +2,11 @@ import { Pacer } from "../../base/call.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { VaultError } from "../../base/vault-error.ts";
 import type { Draft } from "../../engine/draft.ts";
-import { checkCanvasSize, parseCanvas } from "../../formats/canvas/parse-canvas.ts";
+import { ANCHORS } from "../../facts/note-facts.ts";
+import { scanNotes } from "../../facts/scan.ts";
+import { checkCanvasSize, parseCanvas, textAt } from "../../formats/canvas/parse-canvas.ts";
 import { type CanvasItem, spliceCanvas } from "../../formats/canvas/splice-canvas.ts";
+import { AnchorCheck, parseAnchor } from "../../graph/anchors.ts";
 import { resolverOf } from "../../graph/resolver.ts";
 import { kindOf } from "../../path/names.ts";
 import { parseDoubtfulPath } from "../../path/parse-path.ts";
@@ -70,8 +73,9 @@ function idMaker(hash: string, taken: ReadonlySet<unknown>): () => string {
 async function findFiles(draft: Draft, canvas: string, cards: ReadonlySet<CanvasItem>): Promise<void> {
   if (cards.size === 0) return;
   const resolver = await resolverOf(draft, await draft.snapshot(draft.call), draft.call);
+  const anchored: CanvasItem[] = [];
   for (const card of cards) {
-    const given = parseDoubtfulPath(card.values.file as string);
+    const given = parseDoubtfulPath(textAt(card.values, "file") ?? "");
     const exact = resolver.find(given);
     const found = exact === undefined ? resolver.candidates(given, canvas) : [exact];
     if (found.length > 1) {
@@ -79,9 +83,25 @@ async function findFiles(draft: Draft, canvas: string, cards: ReadonlySet<Canvas
       throw new VaultError("vault_semantic.ambiguous_target", message, { candidates: found.slice(0, 10) });
     }
     card.values = { ...card.values, file: found[0] ?? given };
+    if (found.length > 0 && card.values.subpath) anchored.push(card);
     if (found.length > 0) continue;
     const advice = given.includes("#") ? 'Give a heading as "subpath".' : "Make the file, or update the card.";
     const message = `The card ${quoted(card.values.id)} shows "${given}", which does not exist. ${advice}`;
     draft.warn({ code: "file_missing", message });
+  }
+  if (anchored.length > 0) await warnOfMissingAnchors(draft, anchored);
+}
+
+/** Only a note's subpath is checked, since that of a PDF or a base means something else. */
+async function warnOfMissingAnchors(draft: Draft, cards: readonly CanvasItem[]): Promise<void> {
+  const files = new Set(cards.map(({ values }) => values.file));
+  const request = { facts: [ANCHORS], accepts: ({ path }: { path: string }) => files.has(path) };
+  const scan = await scanNotes(draft, await draft.snapshot(draft.call), request, draft.call);
+  const anchors = new AnchorCheck();
+  for (const { values } of cards) {
+    const [note, anchor] = [scan.get(values.file as string), parseAnchor(textAt(values, "subpath") ?? "")];
+    if (!note || !anchor || anchors.has(note, anchor)) continue;
+    const message = `The card ${quoted(values.id)} shows ${quoted(values.subpath)}, which "${note.path}" does not have. Give it another "subpath", or "" for the whole note.`;
+    draft.warn({ code: "anchor_missing", message });
   }
 }
