@@ -78,7 +78,7 @@ type PackedSegment = Omit<PassageSegment, "notes" | "languages"> & { readonly la
 
 export const PASSAGE_INDEX = defineIndex<PassageIndex>({
   name: "passage index",
-  reads: { kinds: ["note"], facts: [CHUNK_WORDS] },
+  reads: { kinds: ["note", "canvas"], facts: [CHUNK_WORDS] },
   ...indexOfWords(NOTE_WORDS),
 });
 

@@ -3,22 +3,26 @@ import { defineFact } from "../../facts/fact.ts";
 import { type Note, NoteWithText } from "../../facts/note.ts";
 import { PROPERTIES } from "../../facts/note-facts.ts";
 import { liveCount, type NoteSegment, type SegmentBuilder, type SegmentKind } from "../../facts/segments.ts";
+import { canvasProse } from "../../formats/canvas/canvas-prose.ts";
 import { stemOf } from "../../path/names.ts";
 import { aliasesOf, forEachPosting, type WordIndex, WordIndexBuilder } from "../search/index.ts";
 import { chunksOf } from "./chunks.ts";
 import { FormMaker } from "./form-maker.ts";
 import { wordsOf } from "./words.ts";
 
-/** The words of a note's title and aliases, and then those of each of its chunks. */
+/** The words of a note's title and aliases, and then those of each of its chunks. A canvas has those of its cards. */
 export const CHUNK_WORDS = defineFact<readonly (readonly string[])[]>({
   name: "chunk words",
-  version: 1,
+  version: 2,
   needs: [PROPERTIES],
   transient: true,
-  derive: (file) => [
-    wordsOf([...new Set([stemOf(file.path), ...aliasesOf(file)])].join("\n")),
-    ...chunksOf(file.text).map(({ start, end }) => wordsOf(file.text.slice(start, end))),
-  ],
+  derive(file) {
+    const text = file.kind === "canvas" ? canvasProse(file.text).text : file.text;
+    return [
+      wordsOf([...new Set([stemOf(file.path), ...aliasesOf(file)])].join("\n")),
+      ...chunksOf(text).map(({ start, end }) => wordsOf(text.slice(start, end))),
+    ];
+  },
 });
 
 /** A word of a note, in the note's language. */

@@ -195,3 +195,19 @@ test("an exact search that finds nothing, and only that, points to the closest n
   assert.equal((await closest("worms receipts shop")).length, 3);
   assert.equal(await closest("quasar"), undefined);
 });
+
+test("a canvas is found by its cards and not by its JSON, at the line of the card", async () => {
+  const cards = [
+    { id: "a", type: "text", text: `${filler(60)}\n`.repeat(2), color: "zeppelin" },
+    { id: "b", type: "text", text: 'Moor the "dinghy"\nat the quay.' },
+  ];
+  const vault = vaultOf({
+    ...NOTES,
+    "Plan.canvas": `{"nodes":[\n${cards.map((card) => JSON.stringify(card)).join(",\n")}\n]}`,
+  });
+  const [{ path, heading, line, text }] = (await vault.searchPassages({ query: "mooring dinghies" })).results;
+  assert.deepEqual([path, heading, line, text], ["Plan.canvas", [], 3, 'Moor the "dinghy"\nat the quay.']);
+  assert.deepEqual(await paths(vault, { query: "zeppelin nodes" }), []);
+  assert.deepEqual(await paths(vault, { query: "dinghy", filter: "-path:Garden" }), ["Plan.canvas"]);
+  assert.deepEqual(await paths(vault, { query: "dinghy", filter: "tag:soil" }), []);
+});

@@ -9,6 +9,7 @@ import type { NoteWithText } from "../../facts/note.ts";
 import { ANCHORS } from "../../facts/note-facts.ts";
 import { type Scan, scanFor, scanIndex } from "../../facts/scan.ts";
 import type { ScanReport } from "../../facts/scan-report.ts";
+import { canvasProse } from "../../formats/canvas/canvas-prose.ts";
 import { plainHeadings } from "../../formats/markdown/plain-headings.ts";
 import { isWithin, kindOf } from "../../path/names.ts";
 import { type ClosestFinder, type FoundPassage, findNotes } from "../search/index.ts";
@@ -54,7 +55,8 @@ export async function searchPassages(
 ): Promise<SearchPassagesResult> {
   const asked = await readAsked(view, request);
   const directory = await view.files.findFolder(request.directory ?? "");
-  const filtered = request.filter?.trim() ? await findNotes(view, request.filter, { directory }, call) : undefined;
+  const among = { directory, kinds: PASSAGE_INDEX.reads?.kinds };
+  const filtered = request.filter?.trim() ? await findNotes(view, request.filter, among, call) : undefined;
   const passing = filtered && new Set(filtered.matches.map(({ path }) => path));
 
   // Rarity is judged on the whole vault, whatever part of it is searched.
@@ -135,6 +137,13 @@ function wantedOf(index: PassageIndex, sought: readonly SoughtWord[], { worths }
   return { bySpelling, worths };
 }
 
+/** A canvas has no heading to read by, and its `line` is that of the card in the JSON. */
+function pickFromCanvas({ path, text: json }: NoteWithText, chunk: number, wanted: Wanted) {
+  const { text, fileLines } = canvasProse(json);
+  const passage = pickPassage({ path, text, span: surroundings(text, chunk, false), headings: [] }, wanted);
+  return { ...passage, line: fileLines[passage.line - 1] ?? 1 };
+}
+
 async function passagesOf(
   scan: Scan,
   matches: readonly Match[],
@@ -154,6 +163,10 @@ async function passagesOf(
     const opened = await scan.open(note);
     if (!opened) continue;
     const { path, text } = opened;
+    if (opened.kind === "canvas") {
+      passages.push({ path, ...pickFromCanvas(opened, chunk, wanted), score: rounded });
+      continue;
+    }
     const span = surroundings(text, chunk, byMeaning);
     const headings = plainHeadings(text, span.end) ?? (await scan.open(opened, [ANCHORS]))?.get(ANCHORS).headings ?? [];
     const source = { path, text, span, headings };

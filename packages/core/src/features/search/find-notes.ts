@@ -2,7 +2,7 @@ import type { Call } from "../../base/call.ts";
 import { Evaluation } from "../../engine/evaluation.ts";
 import { openScope, type VaultView } from "../../engine/vault-view.ts";
 import type { Note, NoteWithText } from "../../facts/note.ts";
-import { type Scan, scanNotes } from "../../facts/scan.ts";
+import { type Scan, type ScanRequest, scanNotes } from "../../facts/scan.ts";
 import { ContentLookup } from "./content-lookup.ts";
 import { parseQuery } from "./language/parse-query.ts";
 import type { Query } from "./language/query.ts";
@@ -14,12 +14,12 @@ import { SearchDocument, visitDocuments } from "./search-document.ts";
 export async function findNotes(
   view: VaultView,
   text: string,
-  { directory }: { readonly directory?: string },
+  { directory, kinds }: { readonly directory?: string } & Pick<ScanRequest, "kinds">,
   call: Call,
 ): Promise<{ matches: Note[]; scan: Scan }> {
   const query = parseQuery(text, "obsidian", false);
   const { snapshot, scope } = await openScope(view, { directory }, call);
-  const scan = await scanNotes(view, snapshot, { facts: factsFor(query), scope }, call);
+  const scan = await scanNotes(view, snapshot, { facts: factsFor(query), scope, kinds }, call);
   const matcher = new QueryMatcher(query, new ContentLookup(undefined));
   const evaluation = new Evaluation(view.guard, "search_text", call);
   const matching = new Set<number>();

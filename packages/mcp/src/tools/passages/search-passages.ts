@@ -21,7 +21,7 @@ export const searchPassages = defineReader({
     "Give `query` or `like`. A `query` is a question or a few words, and no mark in it is syntax. Not every word has to occur, and endings, accents and small slips are forgiven. Ask in the language of the notes, and add synonyms if the first answer misses.",
     "`like` finds the notes that share the telling words of a note, and leaves out that note itself.",
     "`directory` and `filter`, such as `tag:project -path:Archive`, choose among the notes and change no score.",
-    "A result is the best passage of one note, as the note has it, from `line` on. Ten come by default. `score` runs from 0 to 1, and only ranks the results of one call: the first is the best there is, which may still not be an answer.",
+    "A result is the best passage of one note or canvas, as that has it, from `line` on. Ten come by default. `score` runs from 0 to 1, and only ranks the results of one call: the first is the best there is, which may still not be an answer.",
     "For the rest of a passage's section, give its `heading` to vault_read as the `target`.",
     "PDFs are searched too, and give up to three pages each. Pass such a result's `page` to pdf_read as `startPage`. While PDFs are still being read, and for a scanned, encrypted or damaged one, `scan` says what is missing.",
     "Use search_text instead for an exact word, phrase or pattern, and to find every note that holds it.",
