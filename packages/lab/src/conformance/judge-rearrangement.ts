@@ -16,10 +16,15 @@ export interface Rearrangement {
   readonly after: State;
   /** The receipt warns that properties of `from` were not taken. */
   readonly dropsProperties: boolean;
+  /** The receipt warns that `from` was a copy, of which only what differs was added. */
+  readonly joinsCopy: boolean;
 }
 
-/** Each line of the two notes' bodies has to be in one of them afterwards, as often as it was. */
-export function findLostLines({ from, to, before, after }: Rearrangement): { lines: number; lost: string[] } {
+/** Each line of the two notes' bodies has to be in one of them afterwards, as often as it was unless one was a copy. */
+export function findLostLines({ from, to, before, after, joinsCopy }: Rearrangement): {
+  lines: number;
+  lost: string[];
+} {
   const linesIn = (state: State) =>
     [from, to]
       .flatMap((path) => state.note(path)?.bodyWithJoinedHeadings ?? [])
@@ -29,7 +34,7 @@ export function findLostLines({ from, to, before, after }: Rearrangement): { lin
   const count = (words: string, by: number) => found.set(words, (found.get(words) ?? 0) + by);
   const [old, now] = [linesIn(before), linesIn(after)];
   for (const words of now) count(words, 1);
-  for (const words of old) count(words, -1);
+  for (const words of joinsCopy ? new Set(old) : old) count(words, -1);
   for (const [words, surplus] of [...found])
     if (surplus > 0 && withoutSuffix(words) !== words) count(withoutSuffix(words), surplus);
   return { lines: old.length, lost: [...found].flatMap(([words, surplus]) => (surplus < 0 ? words : [])) };

@@ -4,7 +4,7 @@ import type { Span, Splice } from "../../base/span.ts";
 import type { NoteWithText } from "../../facts/note.ts";
 import { STRUCTURE } from "../../facts/note-facts.ts";
 import { bodyStart } from "../../formats/markdown/find-frontmatter.ts";
-import { withoutGaps } from "../../formats/markdown/line-bounds.ts";
+import { trimmedStart, withoutGaps } from "../../formats/markdown/line-bounds.ts";
 import { type LineEnding, textStart } from "../../formats/markdown/lines.ts";
 import { missingCloser } from "../../formats/markdown/missing-closer.ts";
 import type { SectionKind } from "../../formats/markdown/note-structure.ts";
@@ -24,6 +24,8 @@ interface Edge {
   readonly clings?: boolean;
   /** What it lacks to be closed. */
   readonly closer?: string;
+  /** It is an item of a list that starts further up in its own note. */
+  readonly isMidList?: boolean;
 }
 
 const TAKES_INDENTED: readonly SectionKind[] = ["list", "definition", "code"];
@@ -34,6 +36,7 @@ const SEPARATOR = "<!-- -->";
 /** A note's new text, put together from whole blocks so that none runs into the next. It knows where each part went. */
 export class Composition {
   readonly #ending: LineEnding;
+  readonly #joinsLists: boolean;
   readonly #parts: string[] = [];
   readonly #runs: Run[] = [];
   #runsByNote: Map<NoteWithText, Run[]> | undefined;
@@ -44,8 +47,10 @@ export class Composition {
   #gap = "";
   #keepsGap = false;
 
-  constructor(ending: LineEnding) {
+  /** With `joinsLists`, a list that comes to follow another goes on from it without a blank line. */
+  constructor(ending: LineEnding, { joinsLists = false } = {}) {
     this.#ending = ending;
+    this.#joinsLists = joinsLists;
   }
 
   get text(): string {
@@ -118,13 +123,14 @@ export class Composition {
 
   #seam(next: Edge, gapAbove: string): void {
     const [last, ending] = [this.#last, this.#ending];
-    const gap = this.#gap || (last ? gapAbove : "");
+    const isOneList = this.#joinsLists && last?.kind === "list" && next.kind === "list" && !next.clings;
+    const gap = isOneList && !next.isMidList ? "" : this.#gap || (last ? gapAbove : "");
     [this.#gap, this.#keepsGap] = ["", false];
     this.endLine();
     if (last?.closer) this.#push(last.closer + ending);
     // A link's definition right below a footnote would be read as a part of that.
     const mayTouch = last?.kind === "definition" && next.kind === "definition" && (next.isFootnote || !last.isFootnote);
-    this.#push(gap || (!last || mayTouch ? "" : ending));
+    this.#push(gap || (!last || mayTouch || isOneList ? "" : ending));
     this.endLine();
     const isTaken = last && (next.kind === "blockId" || (next.clings && TAKES_INDENTED.includes(last.kind)));
     if (isTaken) this.#push(SEPARATOR + ending + ending);
@@ -148,14 +154,20 @@ function edgesOf(note: NoteWithText, lines: Span): [first: Edge, last: Edge] {
   const { text } = note;
   const structure = note.get(STRUCTURE);
   const blocks = startingIn(structure.sections, lines);
+  const start = trimmedStart(text, lines.start, lines.end);
+  const isItem = startingIn(structure.listItems, { start, end: start + 1 }).length > 0;
+  const list = isItem ? structure.sections[firstIndexWhere(structure.sections, ({ end }) => end > start)] : undefined;
+  const isMidList = list !== undefined && list.start < lines.start;
+  if (isMidList) blocks.unshift(list);
   const edge = ({ kind, start } = { kind: "definition" as SectionKind, start: lines.start }): Edge => ({
     kind,
     isFootnote: text.startsWith("[^", start),
   });
   // An id below a list names all of it, so that list must not grow.
   const isNamedList = blocks[0]?.kind === "list" && blocks[1]?.kind === "blockId";
+  const isIndented = /^(?:\t| [ \t])/.test(text.slice(lines.start, lines.start + 2));
   return [
-    { ...edge(blocks[0]), clings: isNamedList || /^(?:\t| [ \t])/.test(text.slice(lines.start, lines.start + 2)) },
+    { ...edge(blocks[0]), isMidList, clings: isNamedList || (isIndented && !isMidList) },
     { ...edge(blocks.at(-1)), closer: missingCloser({ text, structure }, lines)?.closer },
   ];
 }

@@ -47,7 +47,7 @@ test("the link that is left follows the vault's style, and is never ambiguous", 
 test("links of every form follow the section, and those to the rest stay", async () => {
   const linking = (to) => ({
     "S.md": `---\nup: "[[${to}#A]]"\n---\n[[${to}#a|x]] ![[${to}#^b]] [l](${to}.md#A%20one) [r] [[N#B]] [[N]] [[N#Gone]]\n\n[r]: ${to}.md#A\n\n\`\`\`ad-note\n[[${to}#A]]\n\`\`\`\n`,
-    "C.canvas": `{"nodes":[{"type":"file","file":"${to}.md","subpath":"#A"},{"type":"file","file":"N.md"},{"type":"text","text":"[[${to}#^b]]"}]}`,
+    "C.canvas": `{"nodes":[{"type":"file","file":"${to}.md","subpath":"#A"},{"type":"file","file":"N.md","subpath":"#B"},{"type":"text","text":"[[${to}#^b]]"}]}`,
   });
   const receipt = await assertExtracts(
     { "N.md": "# A\na ^b\n## A one\n# B\n[[#A one]] [l](#^b)\n", ...linking("N") },
@@ -226,5 +226,29 @@ test("steps of a batch see one another, and one undo takes all back", async () =
   assert.deepEqual(
     Object.fromEntries(Object.entries(await read()).filter(([path]) => !path.startsWith(".trash"))),
     files,
+  );
+});
+
+test("an embed that showed the section as a part of more gets a warning, unless an embed is left", async () => {
+  const codes = async (linking, leave) =>
+    codesOf((await extract({ "N.md": "# T\n## Z\n## A\na\n# B\n", "S.md": linking }, { leave })).receipt);
+  assert.deepEqual(await codes("![[N]]"), ["embeds_changed"]);
+  assert.deepEqual(await codes("![[N#T]]", "nothing"), ["embeds_changed"]);
+  assert.deepEqual(await codes("![[N]] ![[N#T]]", "embed"), []);
+  assert.deepEqual(await codes("[[N]] ![[N#Z]] ![[N#A]] ![[N#B]]"), []);
+});
+
+test("a link that is left on a board gets a warning, since the plugin drops it", async () => {
+  const files = { "N.md": "---\nkanban-plugin: board\n---\n## A\n- [ ] a\n## B\n" };
+  assert.deepEqual(codesOf((await extract(files)).receipt), ["not_on_board"]);
+  assert.deepEqual(codesOf((await extract(files, { leave: "nothing" })).receipt), []);
+});
+
+test("in a vault of relative links, a path without ./ is written from the new folder", async () => {
+  const files = { ".obsidian/app.json": '{"newLinkFormat":"relative"}', "a/img/p.png": "", "a/S.md": "", "c/T.md": "" };
+  await assertExtracts(
+    { ...files, "a/N.md": "# A\n![](img/p.png) [s](S.md) [[T]]\n" },
+    { "a/N.md": "", "b/New.md": "# A\n![](../a/img/p.png) [s](../a/S.md) [[T]]\n" },
+    { path: "a/N.md", destination: "b/New.md", leave: "nothing" },
   );
 });

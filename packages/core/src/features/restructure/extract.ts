@@ -15,10 +15,11 @@ import { invalidInstruction } from "../../formats/markdown/target.ts";
 import type { Resolver } from "../../graph/resolver.ts";
 import { kindOf, stemOf } from "../../path/names.ts";
 import { type LinkFormat, planRetarget, type RepairReport, spliceLinks } from "../moves/index.ts";
+import { warnOfShortenedEmbeds } from "./changed-embeds.ts";
 import { Composition } from "./composition.ts";
 import { type DividedDefinitions, divideDefinitions } from "./divide-definitions.ts";
 import { parseNote, readNote } from "./open-note.ts";
-import { checkHoldsNoDrawing } from "./plugin-notes.ts";
+import { checkHoldsNoDrawing, warnOfLinkOnBoard } from "./plugin-notes.ts";
 import { currentResolver, Rearranger, readVaultBefore } from "./rearranger.ts";
 import { Relocation } from "./relocation.ts";
 import { warnOfMovedQueries } from "./stale-queries.ts";
@@ -67,6 +68,8 @@ export async function extract(draft: Draft, request: ExtractRequest): Promise<Ex
   for (const { note, origins } of [rest, made]) {
     await draft.writeText(note.path, await rearranger.relink(note, (index) => origins[index]));
   }
+  if (leave !== "embed") warnOfShortenedEmbeds(draft, before.graph, old, section);
+  if (link) warnOfLinkOnBoard(draft, old);
   warnOfMovedQueries(draft, old, section, newPath);
   return { newPath, ...(await rearranger.repairVault()) };
 }

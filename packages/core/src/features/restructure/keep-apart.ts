@@ -6,7 +6,7 @@ import { trimmedEnd } from "../../formats/markdown/line-bounds.ts";
 import type { Heading } from "../../formats/markdown/note-structure.ts";
 import { foldHeading } from "../../graph/anchors.ts";
 import { stemOf } from "../../path/names.ts";
-import { findLabels, type LabelMark } from "./labels.ts";
+import { definitionIn, findLabels, type LabelMark } from "./labels.ts";
 
 // Each function gives insertions into `added`, so that no name in it is one that `into` has. Names that were equal
 // within `added` stay equal, so its links keep their meaning.
@@ -68,15 +68,16 @@ export function keepHeadingsApart(added: NoteWithText, into: NoteWithText, newHe
 
 /**
  * `[^1]` becomes `[^1-2]`, and `[site]` becomes `[site][site-2]`. Text in brackets that nothing defined is escaped if
- * `into` defines it, so that it does not become a link.
+ * `into` defines it, so that it does not become a link. A definition that `isLeftOut` is one with that of `into`.
  */
-export function keepLabelsApart(added: NoteWithText, into: NoteWithText) {
+export function keepLabelsApart(added: NoteWithText, into: NoteWithText, isLeftOut = (_offset: number) => false) {
   const [own, held] = [added, into].map((note) => groupBy(findLabels(note), ({ label }) => label)) as [Labels, Labels];
   const suffixes = new Suffixes([...own.keys(), ...held.keys()]);
   const splices = [...own].flatMap(([label, marks]) => {
     const others = held.get(label);
     const [mine, theirs] = [definitionIn(added, marks), definitionIn(into, others ?? [])];
     if (!others || (mine === undefined && theirs === undefined)) return [];
+    if (mine === theirs && marks.some(({ form, start }) => form === "definition" && isLeftOut(start))) return [];
     if (mine === theirs && !label.startsWith("^") && /\]:\s*<?[a-z][a-z\d+.-]*:/i.test(mine ?? "")) return [];
     if (mine === undefined && !label.startsWith("^")) return marks.map(({ start }) => insert(start, "\\"));
     return marks.map((mark) => relabel(added.text, mark, suffixes.of(label)));
@@ -85,11 +86,6 @@ export function keepLabelsApart(added: NoteWithText, into: NoteWithText) {
 }
 
 type Labels = Map<string, LabelMark[]>;
-
-function definitionIn({ text }: NoteWithText, marks: readonly LabelMark[]): string | undefined {
-  const mark = marks.find(({ form }) => form === "definition");
-  return mark && text.slice(mark.start, mark.block.end);
-}
 
 function relabel(text: string, { start, end, form }: LabelMark, suffix: string): Splice {
   const wordsEnd = trimmedEnd(text, start + 1, end - 1);

@@ -58,6 +58,12 @@ export function findLabels(note: NoteWithText): LabelMark[] {
   return marks;
 }
 
+/** The source of the definition that counts among the marks of one label. */
+export function definitionIn({ text }: NoteWithText, marks: readonly LabelMark[]): string | undefined {
+  const mark = marks.find(({ form }) => form === "definition");
+  return mark && text.slice(mark.start, mark.block.end);
+}
+
 function formOf(text: string, { start, end }: Span, block: Section, followsText: boolean) {
   const isFootnote = /^\[\^\S+\]$/.test(text.slice(start, end));
   if (text[end] === ":" && matchesAt(AFTER_CONTAINER_MARKS, text, start)) {

@@ -83,9 +83,9 @@ test("under a heading, the added headings are lowered and links to the whole not
     "# O\n\n## H\n\np\n\n### Two lines\n###### Deep",
     led("H"),
   ]);
-  assert.deepEqual(await bodies("# H\no\n# Z\n", "# Q\n", linking, { heading: "H" }), [
+  assert.deepEqual(await bodies("# H\no\n# Z\n", "# Q\n", "[[P]]", { heading: "H" }), [
     "# H\no\n\n## Q\n\n# Z\n",
-    led("H"),
+    "[[O#H]]",
   ]);
   assert.deepEqual(await bodies("o\n", "# P\n## Q\n", linking, { heading: "### P" }), [
     "o\n\n### P\n#### Q\n",
@@ -216,4 +216,40 @@ test("what cannot be merged is refused with its cause", async () => {
   ]) {
     await assert.rejects(merge(files, rest, { lock: ["L"] }), { code, message }, JSON.stringify(rest));
   }
+});
+
+test("a heading can be given as a path, and one that differs only in case is the one meant", async () => {
+  const into = "# A\n## N\n# B\n## N\n# Odds: ends\n# Z\n";
+  assert.deepEqual(await bodies(into, "p\n", "[[P]]", { heading: ["B", "N"] }), [
+    into.replace("# Odds", "\np\n\n# Odds"),
+    "[[O#B#N]]",
+  ]);
+  assert.deepEqual(await bodies(into, "p\n", "", { heading: "odds ends" }), [into.replace("# Z", "\np\n\n# Z")]);
+  await assert.rejects(bodies(into, "p", "", { heading: ["B", "M"] }), { code: "vault_semantic.target_not_found" });
+});
+
+test("an embed or a card that comes to show the other note's text as well gets a warning", async () => {
+  const codes = async (files, heading) =>
+    (await merge({ "O.md": "# H\no", "P.md": "# Q\np", ...files }, { heading })).codes;
+  const card = { "C.canvas": '{"nodes":[{"type":"file","file":"P.md"}]}' };
+  assert.deepEqual(await codes({ "S.md": "![[P]]" }), ["embeds_changed"]);
+  assert.deepEqual(await codes({ "S.md": "![[P]]" }, "H"), ["embeds_changed"]);
+  assert.deepEqual(await codes(card, "New"), ["embeds_changed"]);
+  assert.deepEqual(await codes({ "S.md": "![[P]]" }, "New"), []);
+  assert.deepEqual(await codes({ "S.md": "[[P]] ![[P#Q]] ![[O]]" }), []);
+  assert.deepEqual(await codes({ "S.md": "![[P]]", "O.md": "" }), []);
+});
+
+test("prose that goes onto a board gets a warning, since the plugin drops it", async () => {
+  const board = "---\nkanban-plugin: board\n---\n## A\n\n- [ ] a\n";
+  assert.deepEqual((await merge({ "O.md": board, "P.md": "Prose." })).codes, ["not_on_board"]);
+  assert.deepEqual((await merge({ "O.md": board, "P.md": "## B\n- [ ] b" })).codes, []);
+});
+
+test("a relative link to a hidden, missing or outside file keeps its place", async () => {
+  const links = (up, down) =>
+    `[h](${up}Hid/S.md#A) [[${down}Later]] [f](${down}img/) [o](${up}../out.pdf) [r]\n\n[r]: ${down}x.md`;
+  const given = { "O.md": "", "d/P.md": links("../", "./"), "Hid/S.md": "", "Later.md": "" };
+  const { files } = await merge(given, { path: "d/P.md" }, { hide: ["Hid"] });
+  assert.equal(files["O.md"], ALIAS + links("./", "./d/").replace("./../", "../"));
 });

@@ -11,6 +11,7 @@ import { atxHeading } from "../../formats/markdown/heading-levels.ts";
 import { lineStartAt, withoutGaps } from "../../formats/markdown/line-bounds.ts";
 import { lineEndingOf, withLf, withLineEnding } from "../../formats/markdown/lines.ts";
 import type { Heading } from "../../formats/markdown/note-structure.ts";
+import { startingIn } from "../../formats/markdown/section-extent.ts";
 import { invalidInstruction } from "../../formats/markdown/target.ts";
 import { brokenFrontmatter } from "../../formats/yaml/parse-frontmatter.ts";
 import type { Property } from "../../formats/yaml/splice/members.ts";
@@ -19,12 +20,14 @@ import { resolveLink } from "../../graph/outgoing-links.ts";
 import type { Resolver } from "../../graph/resolver.ts";
 import { foldName, stemOf } from "../../path/names.ts";
 import type { RepairReport } from "../moves/index.ts";
+import { warnOfWidenedEmbeds } from "./changed-embeds.ts";
 import { Composition } from "./composition.ts";
 import { joinProperties } from "./join-properties.ts";
 import { keepBlocksApart, keepHeadingsApart, keepLabelsApart } from "./keep-apart.ts";
+import { type Copy, matchCopy, withTwins } from "./match-copy.ts";
 import { parseNote, readNote } from "./open-note.ts";
 import { planPlacement } from "./place-in-note.ts";
-import { checkIsNoDrawing } from "./plugin-notes.ts";
+import { checkIsNoDrawing, warnOfProseOnBoard } from "./plugin-notes.ts";
 import { currentResolver, Rearranger, readVaultBefore } from "./rearranger.ts";
 import { Relocation } from "./relocation.ts";
 import { warnOfMovedQueries } from "./stale-queries.ts";
@@ -34,8 +37,8 @@ export interface MergeRequest {
   /** The note that is added to the other, and then trashed. */
   readonly path: string;
   readonly into: string;
-  /** The heading of `into` that the text goes under. One that is missing is added at the end. */
-  readonly heading?: string;
+  /** The heading of `into` that the text goes under, or a path of headings. One that is missing is added at the end. */
+  readonly heading?: string | readonly string[];
   /** The version of `path`. */
   readonly ifMatch?: string;
 }
@@ -56,15 +59,19 @@ export async function merge(draft: Draft, request: MergeRequest): Promise<Merged
   for (const note of [added, into]) checkCanMerge(note);
 
   const body = bodyToAdd(draft, added, into);
-  const { composition, suffixes, headingAt } = composeMerged(added, body, into, request.heading);
+  const before = await readVaultBefore(draft);
+  const { resolver } = before.graph;
+  const copy = request.heading === undefined ? matchCopy(added, body, into, resolver) : undefined;
+  const { composition, suffixes, headingAt, sharesPlace } = copy
+    ? composeCopies(added, into, copy)
+    : composeMerged(added, body, into, request.heading);
   const merged = traceComposition(composition, await parseNote(draft, { ...intoFile, text: composition.text }));
   const entrance = headingAt === undefined ? undefined : findEntrance(merged.note, headingAt);
 
-  const before = await readVaultBefore(draft);
   const trashPath = await draft.trash(from);
   const relocations = new Map([
     [to, new Relocation(into, [merged])],
-    [from, new Relocation(added, [merged], { entrance, suffixes })],
+    [from, new Relocation(added, [copy ? withTwins(merged, copy, added, into) : merged], { entrance, suffixes })],
   ]);
   const transfer = { from, to, isMerge: true, relocations, resolver: await currentResolver(draft) };
   const rearranger = new Rearranger(draft, before, transfer);
@@ -79,12 +86,16 @@ export async function merge(draft: Draft, request: MergeRequest): Promise<Merged
   if (losesComments) {
     draft.warn({ code: "comments_dropped", message: `The comments among the properties of "${from}" were not taken.` });
   }
-  const { resolver } = before.graph;
   if (embedsWhole(added, to, resolver) || (!entrance && embedsWhole(into, from, resolver))) {
     const message = `One of the two notes embedded the other, so "${to}" now embeds itself. Remove that embed.`;
     draft.warn({ code: "embeds_itself", message });
   }
-  warnOfRepeatedText(draft, added, body, into);
+  if (copy) draft.warn(joinedCopy(from, to, copy));
+  else warnOfRepeatedText(draft, added, body, into);
+  if (!copy && into.get(STRUCTURE).sections.length > 0) {
+    warnOfWidenedEmbeds(draft, before.graph, from, to, !sharesPlace);
+  }
+  warnOfProseOnBoard(draft, added, into);
   warnOfMovedQueries(draft, added, body, to);
   return { into: to, trashPath, ...(await rearranger.repairVault()) };
 }
@@ -115,7 +126,7 @@ function bodyToAdd(draft: Draft, added: NoteWithText, into: NoteWithText): Span 
   return withoutGaps(added.text, { start: bodyStart(added.text), end });
 }
 
-function composeMerged(added: NoteWithText, body: Span, into: NoteWithText, heading: string | undefined) {
+function composeMerged(added: NoteWithText, body: Span, into: NoteWithText, heading: MergeRequest["heading"]) {
   const { at, existing, created, splices } = planPlacement(added, into, heading);
   const labels = keepLabelsApart(added, into);
   const renames = [
@@ -134,7 +145,33 @@ function composeMerged(added: NoteWithText, body: Span, into: NoteWithText, head
   );
   composition.copy(into, { start: split, end: into.text.length });
   const headingAt = existing ? composition.offsetOf(existing.note, existing.heading.start) : createdAt;
-  return { composition, suffixes: labels.suffixes, headingAt };
+  return { composition, suffixes: labels.suffixes, headingAt, sharesPlace: !created && existing?.note !== added };
+}
+
+function composeCopies(added: NoteWithText, into: NoteWithText, { additions, twinOf }: Copy) {
+  const labels = keepLabelsApart(added, into, (offset) => twinOf(offset) !== undefined);
+  const renames = [...labels.splices, ...keepHeadingsApart(added, into), ...keepBlocksApart(added, into)];
+  renames.sort((a, b) => a.start - b.start);
+  const composition = new Composition(lineEndingOf(into.text), { joinsLists: true });
+  composition.open(into, additions[0]?.at ?? into.text.length);
+  for (const [index, { start, end, at }] of additions.entries()) {
+    // A suffix may go at the very end of a note.
+    composition.copy(
+      added,
+      { start, end },
+      startingIn(renames, { start, end: end + Number(end === added.text.length) }),
+    );
+    composition.copy(into, { start: at, end: additions[index + 1]?.at ?? into.text.length });
+  }
+  return { composition, suffixes: labels.suffixes, headingAt: undefined, sharesPlace: true };
+}
+
+function joinedCopy(from: string, to: string, { additions: { length } }: Copy): Warning {
+  const message =
+    length === 0
+      ? `"${to}" held all the text of "${from}" already, so none was added.`
+      : `"${from}" was mostly a copy of "${to}", so only what differs was added, in ${length} ${length === 1 ? "place" : "places"}. A block that was edited now stands there in both versions: read the note and keep one.`;
+  return { code: "copy_joined", message: `${message} To add all of it instead, undo this and give a heading.` };
 }
 
 function findEntrance(note: NoteWithText, offset: number): Heading {

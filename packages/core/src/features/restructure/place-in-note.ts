@@ -6,8 +6,8 @@ import { ClosingBlocks } from "../../formats/markdown/closing-blocks.ts";
 import { DEEPEST_LEVEL, isSetext } from "../../formats/markdown/heading-levels.ts";
 import { lineStartAt, withoutTrailingGap } from "../../formats/markdown/line-bounds.ts";
 import type { Heading } from "../../formats/markdown/note-structure.ts";
-import { outlineOf } from "../../formats/markdown/outline.ts";
-import { findSection, parseLevelHint } from "../../formats/markdown/resolve-address.ts";
+import { type OutlineEntry, outlineOf } from "../../formats/markdown/outline.ts";
+import { findSection, parseLevelHint, resolveSection } from "../../formats/markdown/resolve-address.ts";
 import type { SectionOwner } from "../../formats/markdown/section-extent.ts";
 import { foldHeading } from "../../graph/anchors.ts";
 
@@ -22,8 +22,21 @@ export interface Placement {
   readonly splices: readonly Splice[];
 }
 
-export function planPlacement(added: NoteWithText, into: NoteWithText, address: string | undefined): Placement {
-  if (address === undefined) return { at: endOfSection(into, null), splices: [] };
+export function planPlacement(
+  added: NoteWithText,
+  into: NoteWithText,
+  given: string | readonly string[] | undefined,
+): Placement {
+  if (given === undefined) return { at: endOfSection(into, null), splices: [] };
+  const { headings } = into.get(STRUCTURE);
+  const outline = outlineOf(headings);
+  const below = (owner: OutlineEntry): Placement => ({
+    at: endOfSection(into, owner),
+    existing: { note: into, heading: owner.heading },
+    splices: lowerTo(added, owner.heading.level + 1),
+  });
+  if (typeof given !== "string" && given.length > 1) return below(resolveSection(outline, given) as OutlineEntry);
+  const address = typeof given === "string" ? given : (given[0] ?? "");
   const hint = /^\s*#+(?:\s|$)/.test(address) ? parseLevelHint(address) : undefined;
   const label = hint?.label ?? address.trim();
   if (label === "" || /[\r\n]/.test(label)) {
@@ -31,12 +44,12 @@ export function planPlacement(added: NoteWithText, into: NoteWithText, address: 
       argument: "heading",
     });
   }
-  const { headings } = into.get(STRUCTURE);
-  const owner = findSection(outlineOf(headings), hint ? address : label);
-  if (owner) {
-    const existing = { note: into, heading: owner.heading };
-    return { at: endOfSection(into, owner), existing, splices: lowerTo(added, owner.heading.level + 1) };
-  }
+  // No link could tell a new heading from one that differs only in case or punctuation.
+  const alike = headings.find(({ text }) => foldHeading(text) !== "" && foldHeading(text) === foldHeading(label));
+  const owner =
+    findSection(outline, typeof given === "string" ? (hint ? address : label) : given) ??
+    (alike && findSection(outline, alike.text));
+  if (owner) return below(owner);
   const at = endOfSection(into, null);
   const level = hint?.level ?? (headings.filter((heading) => heading.level === 1).length > 1 ? 1 : 2);
   const title = titleOf(added);

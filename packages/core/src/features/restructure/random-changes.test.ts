@@ -152,7 +152,7 @@ test("after a random extract or merge each link reaches the same text, no word i
     assert.deepEqual(wordsIn(after), wordsIn(before));
     assert.deepEqual(
       [
-        ...(receipt.warnings ?? []).filter(({ code }) => code !== "embeds_itself" && code !== "repeated_text"),
+        ...(receipt.warnings ?? []).filter(({ code }) => !/^(?:embeds_|repeated_text)/.test(code)),
         ...receipt.notUpdated,
       ],
       [],

@@ -7,7 +7,7 @@ import { foldHeading } from "../../graph/anchors.ts";
 import type { LinkGraph } from "../../graph/link-graph.ts";
 import { writtenTarget } from "../../graph/link-places.ts";
 import { LINKS } from "../../graph/note-links.ts";
-import { followRelative, isRelative, type Resolver } from "../../graph/resolver.ts";
+import { foldLinkPath, followRelative, isRelative, type Resolver } from "../../graph/resolver.ts";
 import { UNCOUNTED, uncountedLinksOf } from "../../graph/uncounted-references.ts";
 import { folderOf, nameOf } from "../../path/names.ts";
 import {
@@ -82,15 +82,28 @@ export class Relinker {
     const pacer = new Pacer(this.#draft.call);
     const splices: LinkSplice[] = [];
     const goals = new Map<HeldLink, Goal>();
+    const rebased = new Map<HeldLink, string>();
     let repaired = 0;
     for (const [index, link] of links.entries()) {
       if (pacer.due) await pacer.pause();
       const origin = originOf(index);
       const goal = origin === undefined ? undefined : this.#goalOf(link, origin);
-      if (!goal || origin === undefined) continue;
+      if (origin === undefined) continue;
+      if (!goal) {
+        // Its file may be hidden, outside the vault or yet to be made.
+        const target = "form" in link ? undefined : rebase(link.target, folderOf(origin), folderOf(path));
+        if (target === undefined) continue;
+        rebased.set(link, target);
+        if (link.syntax === "reference") continue;
+        const splice = new LinkSpelling(link, note.text).withTarget(target);
+        if (!splice) throw unlinkable(path, link, undefined);
+        splices.push(splice);
+        repaired++;
+        continue;
+      }
       goals.set(link, goal);
       // A reference follows its definition, which is the one to rewrite.
-      if (link.syntax === "reference" || (this.#isAt(goal, link, path) && !leavesItsFolder(link, origin, path)))
+      if (link.syntax === "reference" || (this.#isAt(goal, link, path) && !this.#leavesItsFolder(link, origin, path)))
         continue;
       const planned = this.#planRepair(note, link, origin, goal);
       if (planned) {
@@ -107,6 +120,7 @@ export class Relinker {
     const isSpoiled = (old: HeldLink, now: HeldLink | undefined): boolean => {
       const goal = goals.get(old);
       if (!now || now.inComment !== old.inComment) return true;
+      if (rebased.has(old)) return now.target !== rebased.get(old);
       return goal
         ? !this.#leadsTo(goal.file, now, path) || !goal.subpaths.includes(now.subpath)
         : now.href !== old.href;
@@ -137,6 +151,17 @@ export class Relinker {
     return resolveHeld(link, source, this.#change.resolver) === file;
   }
 
+  /** Obsidian may still find the file by the end of a relative path that has become wrong, but no other program does. */
+  #leavesItsFolder(link: HeldLink, origin: string, path: string): boolean {
+    const { target } = link;
+    const [from, to] = [folderOf(origin), folderOf(path)];
+    if (isRelative(target)) return followRelative(from, target) !== followRelative(to, target);
+    // In that format, Obsidian writes a relative path without "./".
+    if (this.#change.format !== "relative" || from === to || "form" in link || /^(?:\/|$)/.test(target)) return false;
+    const file = resolveHeld(link, origin, this.#change.graph.resolver) ?? "";
+    return foldLinkPath(folderOf(followRelative(from, target))) === foldLinkPath(folderOf(file));
+  }
+
   /** Undefined when the link's syntax cannot express the goal. */
   #planRepair({ path, text }: NoteWithText, link: HeldLink, origin: string, goal: Goal): LinkSplice[] | undefined {
     const { graph, resolver, format } = this.#change;
@@ -144,7 +169,7 @@ export class Relinker {
     const subpath = goal.subpaths.find((candidate) => candidate === link.subpath || spelling.withSubpath(candidate));
     if (subpath === undefined) return undefined;
     const splices = subpath === link.subpath ? [] : [spelling.withSubpath(subpath) as LinkSplice];
-    if (this.#leadsTo(goal.file, link, path) && !leavesItsFolder(link, origin, path)) return splices;
+    if (this.#leadsTo(goal.file, link, path) && !this.#leavesItsFolder(link, origin, path)) return splices;
 
     const file = resolveHeld(link, origin, graph.resolver) as string;
     const asPath = "form" in link && link.form !== "admonition" ? link : undefined;
@@ -168,9 +193,22 @@ export class Relinker {
   }
 }
 
-/** Obsidian may still find the file by the end of a relative path that has become wrong, but no other program does. */
-const leavesItsFolder = ({ target }: HeldLink, origin: string, path: string): boolean =>
-  isRelative(target) && followRelative(folderOf(origin), target) !== followRelative(folderOf(path), target);
+/** A relative path as it reads from another folder, even if it leads out of the vault. Undefined if it needs no change. */
+function rebase(target: string, from: string, to: string): string | undefined {
+  if (!isRelative(target) || from === to) return undefined;
+  const stepsOf = (path: string) => path.split("/").filter((step) => step !== "" && step !== ".");
+  const [whole, folder] = [stepsOf(from), stepsOf(to)];
+  for (const step of stepsOf(target)) {
+    if (step === ".." && (whole.at(-1) ?? "..") !== "..") whole.pop();
+    else whole.push(step);
+  }
+  let shared = 0;
+  while (shared < whole.length - 1 && whole[shared] === folder[shared]) shared++;
+  const tail = target.endsWith("/") ? [""] : [];
+  const path = "../".repeat(folder.length - shared) + [...whole.slice(shared), ...tail].join("/");
+  const rebased = isRelative(path) ? path : `./${path}`;
+  return rebased === target ? undefined : rebased;
+}
 
 function unlinkable(path: string, link: HeldLink, goal: Goal | undefined): VaultError {
   const advice =

@@ -81,6 +81,7 @@ export const check: Check = {
           before,
           after,
           dropsProperties: codes.includes("properties_dropped"),
+          joinsCopy: codes.includes("copy_joined"),
         };
         // Only a link to a file with the name of one of the two notes can come to mean another.
         const atRisk = [from, to].flatMap((path) => linking.get(nameOf(path)) ?? []);
