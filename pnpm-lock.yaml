@@ -204,9 +204,6 @@ importers:
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
-      mdast-util-from-markdown:
-        specifier: ^2.1.0
-        version: 2.1.0
       node:
         specifier: 22.23.3
         version: 22.23.3
@@ -278,6 +275,9 @@ importers:
       '@types/luxon':
         specifier: ^3.7.6
         version: 3.7.6
+      '@types/mdast':
+        specifier: ^4
+        version: 4.0.4
       chrono-node:
         specifier: 2.3.9
         version: 2.3.9
@@ -327,9 +327,6 @@ importers:
       '@types/json-logic-js':
         specifier: ^2
         version: 2.0.8
-      '@types/mdast':
-        specifier: ^4
-        version: 4.0.4
       '@types/rbush':
         specifier: ^4
         version: 4.0.0

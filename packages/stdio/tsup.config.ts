@@ -37,6 +37,8 @@ export const command: Options = {
   esbuildOptions(options) {
     options.conditions = ["@vault/source"];
     options.mainFields = ["module", "main"];
+    // The log needs only the places. With the sources, the maps would be twice the size of the code.
+    options.sourcesContent = false;
   },
   removeNodeProtocol: false,
   esbuildPlugins: [leanSdk, fewChunks, requireBuiltins, packedCMaps],
@@ -47,6 +49,7 @@ const withoutPdfs: NonNullable<Options["esbuildPlugins"]>[number] = {
   name: "without-pdfs",
   setup(build) {
     build.onLoad({ filter: /node.pdf.worker\.ts$/ }, () => ({ contents: "export const servePdfs = () => {};" }));
+    build.onLoad({ filter: /carries-pdfjs\.ts$/ }, () => ({ contents: "export const CARRIES_PDFJS = false;" }));
   },
 };
 

@@ -12,6 +12,11 @@ const MANIFEST = {
   display_name: "Vault MCP",
   version: ownPackage.version,
   description: "Search, read and edit an Obsidian vault, with no Obsidian running.",
+  long_description: [
+    "Search, read and edit an Obsidian vault, with no Obsidian running.",
+    "This bundle makes no image previews, parses notes more slowly than the installed command, and cannot parse a very long or dense note.",
+    "It has no settings to hide or lock folders. For those, and to apply proposals, install the vault-mcp command.",
+  ].join(" "),
   author: { name: "The Vault MCP contributors" },
   license: ownPackage.license,
   keywords: ["obsidian", "notes", "markdown"],
@@ -40,7 +45,7 @@ const MANIFEST = {
       type: "string",
       title: "Mode",
       description:
-        "full: the assistant edits notes, and its changes can be undone. propose: it stages changes for you to review. read-only: it changes nothing.",
+        "full: the assistant edits notes, and its changes can be undone. propose: it stages changes for you to apply with the vault-mcp command. read-only: it changes nothing.",
       default: "full",
       required: false,
     },

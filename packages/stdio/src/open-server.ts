@@ -1,7 +1,8 @@
 import { type Log, openLog, openVaults, type Settings, type VaultSettings, warnOfSettings } from "@vault/command";
 import type { Vault } from "@vault/core";
 import { openProposals, openVault, openWritableVault } from "@vault/core/node";
-import { createVaultServer, type VaultServer } from "@vault/mcp";
+import { choosesPdfs, createVaultServer, type VaultServer } from "@vault/mcp";
+import { CARRIES_PDFJS } from "./carries-pdfjs.ts";
 import { allowCompiledCode } from "./compiled-code.ts";
 
 export interface OpenServer {
@@ -28,6 +29,8 @@ export async function openServer(settings: Settings): Promise<OpenServer> {
   if (settings.cacheDirectory !== undefined) allowCompiledCode(settings.cacheDirectory);
   const log = await openLog(settings.logLevel, settings.logDirectory);
   warnOfSettings(settings, log);
+  if (!CARRIES_PDFJS && choosesPdfs(tools))
+    log.write("warn", "The single file reads no PDFs. For the pdf tools, install the package or the .mcpb.");
   const defaultVault = settings.vaults[0]?.name;
   const server = createVaultServer({ ...composition, defaultVault, tools, output, maxChars, onCall: log.onCall });
   return {

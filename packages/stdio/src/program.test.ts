@@ -52,6 +52,7 @@ test("doctor reports the settings, the abilities and the audit, without colour o
     /watching +no/,
     /previews +yes/,
     /fast parser +yes/,
+    /PDFs +off/,
     /git +no/,
     /broken_links +1/,
   ])

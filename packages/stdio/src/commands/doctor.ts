@@ -14,7 +14,9 @@ import {
 } from "@vault/command";
 import { LIMITS, type Vault, VaultError } from "@vault/core";
 import { openVault, readSupport } from "@vault/core/node";
+import { choosesPdfs } from "@vault/mcp";
 import manifest from "../../package.json" with { type: "json" };
+import { CARRIES_PDFJS } from "../carries-pdfjs.ts";
 import { openServer } from "../open-server.ts";
 
 type Rows = (readonly [string, string])[];
@@ -71,9 +73,15 @@ async function examine(source: VaultSettings, vault: Vault, settings: Settings):
     ["watching", watching ? "yes" : "no: each query sweeps the files for changes"],
     ["previews", previews ? "yes" : "no: sharp is not installed, so images get no preview"],
     ["fast parser", fastParser ? "yes" : "no: satteri is not installed, so the portable parser is used"],
+    ["PDFs", pdfSupport(settings)],
     ["git", git.repository ? "yes" : `no: ${git.note ?? "the vault is not in a repository"}`],
   ]);
   section(`Audit of ${source.name}`, await auditRows(vault, source.name));
+}
+
+function pdfSupport({ tools }: Settings): string {
+  if (!CARRIES_PDFJS) return "no: the single file does not carry pdf.js";
+  return choosesPdfs(tools) ? "yes" : "off: add pdf to --tools";
 }
 
 async function auditRows(vault: Vault, name: string): Promise<Rows> {

@@ -42,7 +42,10 @@ export async function buildCaches(settings: Settings): Promise<void> {
           `Indexed ${notes} ${notes === 1 ? "note" : "notes"}${andPdfs} of ${name} in ${seconds} s, into ${settings.cacheDirectory}`,
         ),
       );
-      if (scan?.incomplete) warn(scan.note);
+      if (scan?.incomplete) {
+        warn(scan.note);
+        for (const { path, reason } of scan.problems) warn(`${path}: ${reason}`);
+      }
     }
     if (settings.cacheDirectory !== undefined) allowCompiledCode(settings.cacheDirectory);
   } finally {

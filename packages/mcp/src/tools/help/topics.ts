@@ -66,6 +66,7 @@ export const TOPICS: Readonly<Record<Topic | "results" | "limits", TopicText>> =
     paragraphs: [
       "An attachment is never read as text. A PDF is not served: ask the user to attach it in the client.",
       "The text of a PDF can be read all the same, with pdf_read.",
+      "Previews need the optional package sharp, which the single file and the .mcpb bundle lack. There, every image is `image_preview_unavailable`.",
     ],
   },
   results: {

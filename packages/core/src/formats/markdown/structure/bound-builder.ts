@@ -45,7 +45,7 @@ function faultOf(
 
 function slowFaultOf(load: ParseLoad, pieces: number): string | undefined {
   if (slowParseMicroseconds(load, pieces) <= LIMITS.portableParseTime.value * 1000) return undefined;
-  return 'it is too long or too dense for the portable parser. Split it, or install the optional package "satteri".';
+  return 'it is too long or too dense for the portable parser. Split it, or use an installation with the optional package "satteri", which the single file and the .mcpb lack.';
 }
 
 /** Estimates the time of `mdast-util-from-markdown`. The weights are fitted to the slowest inputs that were found. */
