@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { refuseCrowded } from "./refuse-crowded.ts";
 import { alternativesOf, isOptional, isRecord, type SchemaShape } from "./schema-shape.ts";
 
 type Entries = Readonly<Record<string, SchemaShape>>;
@@ -35,12 +36,15 @@ const quoteIfLong = (token: string): string =>
 
 /** Text that is not JSON stays as it is, for the schema to refuse. */
 function parseJsonText(text: string): unknown {
+  let value: unknown;
   try {
-    const value: unknown = JSON.parse(text);
-    return /\d{16}/.test(text) ? JSON.parse(text.replace(STRING_OR_NUMBER, quoteIfLong)) : value;
+    value = JSON.parse(text);
+    if (/\d{16}/.test(text)) value = JSON.parse(text.replace(STRING_OR_NUMBER, quoteIfLong));
   } catch {
     return text;
   }
+  refuseCrowded(value);
+  return value;
 }
 
 function decodeObject(entries: Entries, given: Record<string, unknown>): Record<string, unknown> {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { LIMITS } from "@vault/core";
 import * as v from "valibot";
 import { anyObject, count, optionalBoolean, optionalString, scopeInput, strings } from "../tools/fields.ts";
 import { parseArguments } from "./parse-arguments.ts";
@@ -112,4 +113,12 @@ test("a refusal names the argument", () => {
     assert.throws(() => parse(args), { code: "input.invalid", details: { argument }, message });
   }
   for (const given of [[], "{broken", 5]) assert.throws(() => parseArguments(general, given), /must be a JSON object/);
+});
+
+test("too many members are refused, at any depth and as JSON text", () => {
+  const paths = Array(LIMITS.argumentMembers.value + 1).fill("a");
+  const half = paths.slice(paths.length / 2);
+  for (const args of [{ paths }, { paths: JSON.stringify(paths) }, { set: { a: half, b: [half] } }]) {
+    assert.throws(() => parse(args), { code: "input.too_large" });
+  }
 });

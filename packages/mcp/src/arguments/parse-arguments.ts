@@ -1,12 +1,14 @@
 import { VaultError } from "@vault/core";
 import * as v from "valibot";
 import { decodeArguments } from "./decode-arguments.ts";
+import { refuseCrowded } from "./refuse-crowded.ts";
 import { alternativesOf, isRecord, type SchemaShape } from "./schema-shape.ts";
 
 type Issue = v.BaseIssue<unknown>;
 
 /** Decodes a call's arguments and checks them against a tool's input. */
 export function parseArguments(entries: v.ObjectEntries, given: unknown): Record<string, unknown> {
+  refuseCrowded(given);
   const schema = v.strictObject(entries);
   const decoded = decodeArguments(schema, given ?? {});
   if (!isRecord(decoded))

@@ -135,3 +135,11 @@ test("a value that the plugin could not read back is refused", async () => {
     await failure("input.invalid", update("- [ ] a", request));
   }
 });
+
+test("a field past the limit on length cannot be set, and is text where a note has it", async () => {
+  const dependsOn = `${"a,".repeat(9_000)}a`;
+  for (const set of [{ dependsOn }, { recurrence: `every ${"monday, ".repeat(3_000)}friday` }]) {
+    await failure("input.invalid", update("- [ ] a", { set }));
+  }
+  assert.equal(await toggled(`- [ ] a ⛔ ${dependsOn}`), `- [x] a ⛔ ${dependsOn} ✅ 2031-01-02`);
+});

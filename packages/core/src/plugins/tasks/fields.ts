@@ -1,3 +1,5 @@
+import { LIMITS } from "../../base/limits.ts";
+
 export type TaskFormat = "emoji" | "dataview";
 
 export const DATE_FIELDS = ["created", "start", "scheduled", "due", "cancelled", "done"] as const;
@@ -52,7 +54,8 @@ export function openingOf([whole, sign, key]: RegExpMatchArray): Opening | undef
   return name && { name, format: sign ? "emoji" : "dataview", sign: sign ?? whole.charAt(0) };
 }
 
-export const isWritable = (name: FieldName, value: string): boolean => VALUES.get(name)?.test(value) ?? false;
+export const isWritable = (name: FieldName, value: string): boolean =>
+  value.length <= LIMITS.taskFieldLength.value && (VALUES.get(name)?.test(value) ?? false);
 
 /** The field's value, if `rest` is all of it: what follows the opening, up to the end of the field. */
 export function parseValue({ name, format, sign }: Opening, rest: string): string | undefined {

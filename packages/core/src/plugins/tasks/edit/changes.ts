@@ -1,3 +1,4 @@
+import { LIMITS } from "../../../base/limits.ts";
 import { VaultError } from "../../../base/vault-error.ts";
 import { ISO_DAY, parseDay } from "../../../engine/dates.ts";
 import type { TaskChanges } from "../../../features/tasks/index.ts";
@@ -48,6 +49,8 @@ function parseText(text: string | null, format: TaskFormat | undefined): TaskTex
 }
 
 async function parseField(name: FieldName, given: string, now: Date): Promise<string | undefined> {
+  const longest = LIMITS.taskFieldLength.value;
+  if (given.length > longest) throw invalid(name, `at most ${longest} characters`);
   if (DATE_FIELDS.some((date) => date === name)) return (await parseDay(now, `set.${name}`, given)).format(ISO_DAY);
   const value = name === "priority" || name === "onCompletion" ? given.toLowerCase() : given;
   if (name === "priority" && value === "none") return undefined;
