@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { createMemoryStore, createVault } from "@vault/core";
+import { openVault } from "@vault/core/node";
+import { scratchFolder } from "../../copy-vault.ts";
+import { writeFiles } from "../../write-files.ts";
 import { type Target, unlessRefused, words } from "../target.ts";
 
 const SECRET = "oystercatcher";
@@ -8,6 +10,10 @@ const FILES = {
   "All.base": "views:\n  - type: table\n    name: All\n",
   [`Private/${SECRET}.md`]: `${SECRET}\n\n- [ ] ${SECRET}\n`,
 };
+
+// A folder vault has the native parser. The portable one takes quadratic time on some notes, up to its limit.
+const folder = writeFiles(scratchFolder(), FILES);
+const vault = await openVault(folder, { hide: ["Private"] });
 
 /** Notes with embeds and query blocks of every kind, beside a hidden folder. */
 export const target: Target = {
@@ -23,8 +29,8 @@ export const target: Target = {
   ],
   pumpedLength: 16_000,
   async check(input) {
-    const vault = createVault(createMemoryStore({ ...FILES, "Note.md": input.toWellFormed() }), { hide: ["Private"] });
-    const result = await unlessRefused(vault.read({ path: "Note.md", render: true })).finally(() => vault.close());
+    writeFiles(folder, { "Note.md": input.toWellFormed() });
+    const result = await unlessRefused(vault.read({ path: "Note.md", render: true }));
     assert.ok(!JSON.stringify(result ?? "").includes(SECRET), "A hidden note shows.");
   },
 };

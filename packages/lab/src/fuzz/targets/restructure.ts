@@ -25,7 +25,8 @@ export const target: Target = {
     ),
     ...["\n", "\n\n", "\n# Care\n", "\n###### Deep\n", "\n[^2]: ", "\n[site]: ", "\n- ", "\n> ", "\n    ", " "],
   ],
-  pumpedLength: 32_000,
+  // Longer notes would show only the portable parser's time. `pnpm limits` measures the growth.
+  pumpedLength: 4_000,
   async check(input, dice) {
     const vault = createWritableVault(createMemoryStore({ ...FIXED, "Note.md": input.toWellFormed() }));
     const textOf = async (path: string) => (await unlessRefused(vault.read({ path })))?.content ?? "";
