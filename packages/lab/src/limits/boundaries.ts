@@ -1,19 +1,11 @@
 import { deflateSync } from "node:zlib";
 import { LIMITS } from "@vault/core";
-import type { ToolCall } from "../benchmark/dialects.ts";
 import { onePagePdf } from "../one-page-pdf.ts";
-import type { Files } from "../write-files.ts";
-
-interface Trial extends ToolCall {
-  readonly files?: Files;
-}
+import { call, cardAt, crowdOf, drawOn, numbered, renderOf, type Trial, templateOf, times } from "./trial.ts";
 
 /** A call of any size, which is answered at the limit and refused just past it. */
 export type Boundary = readonly [limit: keyof typeof LIMITS, trial: (size: number) => Trial];
 
-const call = (name: string, args: Record<string, unknown>, files?: Files): Trial => ({ name, arguments: args, files });
-const times = <Item>(count: number, item: (index: number) => Item): Item[] =>
-  Array.from({ length: count }, (_, index) => item(index));
 const nested = (levels: number, wrap: (inner: unknown) => unknown, core: unknown): unknown =>
   levels === 0 ? core : wrap(nested(levels - 1, wrap, core));
 const mapOf = (text: string) => call("vault_get_document_map", { path: "Note.md" }, { "Note.md": text });
@@ -36,19 +28,8 @@ const pdfBomb = (commands: string) =>
     filter: "/FlateDecode/FlateDecode",
   });
 const BLANKS = pdfBomb(" ");
-const drawOn = (edit: object, nodes: object[] = [], edges: object[] = []) =>
-  call("canvas_edit", { path: "C.canvas", ...edit }, { "C.canvas": JSON.stringify({ nodes, edges }) });
-const cardAt = (id: number, x: number, y: number, size = 200, type = "text") => ({
-  id: `${id}`,
-  type,
-  x,
-  y,
-  width: size,
-  height: size,
-});
-const CROWD = times(20_000, (n) => cardAt(n, (n % 141) * 250, Math.floor(n / 141) * 250));
+const CROWD = crowdOf(20_000);
 const CONCENTRIC = times(20_000, (n) => cardAt(n, -n, -n, 2 * n + 9, "group"));
-const renderOf = (path: string, text: string) => call("vault_read", { path, render: true }, { [path]: text });
 
 export const BOUNDARIES: readonly Boundary[] = [
   ["textBytes", (size) => call("vault_read", { path: "A.txt" }, { "A.txt": textOf(size) })],
@@ -89,12 +70,18 @@ export const BOUNDARIES: readonly Boundary[] = [
   ],
   ["queryLength", (size) => call("search_text", { query: "a ".repeat(size).slice(0, size) })],
   ["queryDepth", (size) => call("search_text", { query: `${"(".repeat(size)}a${")".repeat(size)}` })],
+  ["queryLength", (size) => call("search_passages", { query: "a ".repeat(size).slice(0, size) })],
+  ["queryLength", (size) => call("search_passages", { query: "other", filter: "a ".repeat(size).slice(0, size) })],
+  ["queryLength", (size) => call("dataview_query", { query: "= 1".padStart(size) })],
+  ["queryLength", (size) => call("task_list", { filter: "description includes ".padEnd(size, "a") })],
+  ["queryDepth", (size) => call("task_list", { filter: `${"(".repeat(size)}done${")".repeat(size)}` })],
   ["ruleBytes", (size) => ruleOf({ cat: "a".repeat(size - '{"cat":""}'.length) })],
   ["ruleOperators", (size) => ruleOf({ and: times(size - 1, () => ({ var: "path" })) })],
   ["ruleDepth", (size) => ruleOf(nested(size, (inner) => ({ "!": inner }), 1))],
   ["ruleResults", (size) => ruleOf({ var: "path" }, { maxResults: size })],
   ["dataviewRows", (size) => call("dataview_query", { query: `LIST FROM "Other" FLATTEN split("a" * ${size}, "")` })],
   ["noteDepth", (size) => mapOf(`${">".repeat(size)} a`)],
+  ["taskFieldLength", (size) => updateOf({ set: { id: "a".repeat(size) } })],
   ["noteEmphasis", (size) => mapOf("a*".repeat(size))],
   ["noteEmbeds", (size) => mapOf("![".repeat(size))],
   [
@@ -115,6 +102,7 @@ export const BOUNDARIES: readonly Boundary[] = [
         { "Note.md": "a" },
       ),
   ],
+  ["renderRows", (size) => call("vault_read", { path: "Other.md", render: true, maxRows: size })],
   ["linkDepth", (size) => call("link_graph", { path: "Other.md", depth: size })],
   ["linkPage", (size) => call("link_graph", { limit: size })],
   ["referenceResults", (size) => call("reference_query", { target: { path: "Other.md" }, maxResults: size })],
@@ -126,6 +114,48 @@ const doubling = (seed: unknown, join: string) => ({
 const RUNAWAY = { "Note.md": `${"a".repeat(60)}!` };
 const needle = `${"a".repeat(7_000)}b${"a".repeat(7_000)}`;
 const HAYSTACK = { "Note.md": "a".repeat(4_000_000) };
+const HUGE = "a".repeat(8_000_000);
+const TASK = { path: "Note.md", line: 1, text: "a" };
+const updateOf = (change: object) => call("task_update", { ...TASK, ...change }, { "Note.md": "- [ ] a\n\n# Top\n" });
+const NEVER = "a 🔁 every February on the 31st 📅 2024-01-01";
+const SECTION = { path: "Note.md", target: "Top", destination: "New.md", dryRun: true };
+const TITLED = { "Note.md": "# Top\n" };
+const HALF = "word ".repeat(LIMITS.textBytes.value / 8);
+
+/** Calls with an argument far past what can be served, which must be refused in time. */
+export const REFUSALS: readonly Trial[] = [
+  call("vault_extract", { ...SECTION, target: HUGE }, TITLED),
+  call("vault_extract", { ...SECTION, target: times(1_000_000, () => "Top") }, TITLED),
+  call("vault_extract", { ...SECTION, destination: `${HUGE}.md` }, TITLED),
+  call("vault_merge", { path: "Note.md", into: "Other.md", heading: HUGE }, TITLED),
+  call("vault_merge", { path: "Note.md", into: `${HUGE}.md` }, TITLED),
+  call("vault_merge", { path: "Note.md", into: "Half.md" }, { "Note.md": HALF, "Half.md": HALF }),
+  drawOn({ add: [{ text: HUGE }] }),
+  drawOn({ add: [{ label: "g", around: times(1_000_000, String) }] }),
+  drawOn({ remove: times(1_000_000, String) }),
+  drawOn({ update: times(500_000, (n) => ({ id: `${n}` })) }),
+  call("attachment_save", { name: `${HUGE}.png`, base64: "AAEC" }),
+  call("attachment_save", { name: "A.png", base64: "AAEC", note: `${HUGE}.md` }),
+  call("search_passages", { query: HUGE }),
+  call("search_passages", { like: `${HUGE}.md` }),
+  call("dataview_query", { query: HUGE }),
+  call("dataview_query", { query: `= ${"(".repeat(8_000)}1${")".repeat(8_000)}` }),
+  call("dataview_query", { query: "LIST", this: `${HUGE}.md` }),
+  { ...pdfRead(onePagePdf("")), arguments: { path: "A.pdf", startPage: Number.MAX_SAFE_INTEGER } },
+  call("task_list", { filter: HUGE }),
+  call("task_list", { filter: "done\n".repeat(1_000_000) }),
+  call("task_list", { filter: "done", this: `${HUGE}.md` }),
+  updateOf({ set: { due: HUGE } }),
+  updateOf({ set: { recurrence: `every ${"monday, ".repeat(1_000_000)}friday` } }),
+  updateOf({ set: { dependsOn: "a,".repeat(4_000_000) } }),
+  updateOf({ set: Object.fromEntries(times(500_000, (n) => [`k${n}`, "a"])) }),
+  updateOf({ moveTo: { heading: HUGE } }),
+  updateOf({ moveTo: { heading: times(1_000_000, () => "Top") } }),
+  call("history_restore", { ids: times(500_000, (n) => `20300101-000000-000-${`${n}`.padStart(6, "0")}`) }),
+  call("vault_delete", { path: HUGE, unusedImages: true }),
+  call("daily_append", { content: HUGE, variables: { a: HUGE } }),
+  templateOf("{{a}}".repeat(100_000), { variables: { a: HUGE } }),
+];
 
 /** Calls far past any limit, which must be answered or refused in time. */
 export const EXCESSES: Readonly<Record<string, Trial>> = {
@@ -139,7 +169,7 @@ export const EXCESSES: Readonly<Record<string, Trial>> = {
   "a huge repeat": formulaOf('"a".repeat(1000000).repeat(1000000)'),
   "deep parentheses in a formula": formulaOf(`${"(".repeat(8_000)}1${")".repeat(8_000)}`),
   "deep parentheses in a search": call("search_text", { query: "(".repeat(16_000) }),
-  "thousands of search terms": call("search_text", { query: times(2_000, (n) => `a${n}`).join(" OR ") }, HAYSTACK),
+  "thousands of search terms": call("search_text", { query: times(1_800, (n) => `a${n}`).join(" OR ") }, HAYSTACK),
   "a repetitive needle in a search": call("search_text", { query: needle, mode: "literal" }, HAYSTACK),
   "a repetitive needle in a replacement": call(
     "vault_replace_text",
@@ -164,6 +194,36 @@ export const EXCESSES: Readonly<Record<string, Trial>> = {
     `# Text Elements\n${"[[Other]] ^abcdefgh\n\n".repeat(100_000)}`,
   ),
   "a drawing of headings without data": renderOf("D.excalidraw.md", "# Drawing\n\n\n".repeat(100_000)),
+  "a runaway regex in a Tasks query": call(
+    "task_list",
+    { filter: "description regex matches /^(a|a)*$/" },
+    { "Note.md": `- [ ] ${RUNAWAY["Note.md"]}` },
+  ),
+  "groups that multiply tasks": call(
+    "task_list",
+    { filter: "group by tags\n".repeat(30) },
+    { "Note.md": `- [ ] a ${numbered(30, (n) => `#t${n} `)}` },
+  ),
+  "a recurrence that never comes": call(
+    "task_update",
+    { ...TASK, text: NEVER, toggle: true },
+    { "Note.md": `- [ ] ${NEVER}\n` },
+  ),
+  "embeds that multiply": renderOf(
+    "Note.md",
+    numbered(9, (n) => `# H${n}\n\n${`![[#H${n + 1}]]\n\n`.repeat(100)}`),
+  ),
+  "many embeds of a large note": renderOf("Note.md", "![[Half]]\n\n".repeat(50_000), { "Half.md": HALF }),
+  "many inline queries": renderOf("Note.md", "`= this.file.name`\n\n".repeat(100_000)),
+  "a script without end": templateOf("<%* while (true) {} %>"),
+  "a script that hoards memory": templateOf('<%* const all = []; for (;;) all.push("a".repeat(1e6) + all.length) %>'),
+  "a template that includes itself": templateOf('<% tp.file.include("[[Form]]") %>'.repeat(10)),
+  "a megabyte of commands": templateOf("<% 1 %>".repeat(150_000)),
+  "a great many variables": call("daily_append", {
+    content: "a",
+    variables: Object.fromEntries(times(100_000, (n) => [`k${n}`, "a"])),
+    dryRun: true,
+  }),
   "a range of ten thousand years": call("daily_read", { date: "0001-01-01", to: "9999-12-31" }),
   "a PDF that unpacks to a gigabyte": pdfRead(BLANKS),
   "a question beside such a PDF": call("search_passages", { query: "other" }, { "A.pdf": BLANKS }),

@@ -1,9 +1,8 @@
 import type { ToolCall } from "../benchmark/dialects.ts";
+import { numbered } from "./trial.ts";
 
 const MEGABYTE = 1_000_000;
 const run = (unit: string): string => unit.repeat(MEGABYTE / Buffer.byteLength(unit));
-const numbered = (count: number, line: (number: number) => string): string =>
-  Array.from({ length: count }, (_, n) => line(n)).join("");
 
 const aliasBomb = `a0: &a0 [x, x]\n${numbered(40, (n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]\n`)}`;
 
@@ -35,6 +34,9 @@ const RUNS = [
   "a ^b\n\n",
   "\u0301\u0323",
   "\\",
+  "[a:: ",
+  "[^a]",
+  "📅 ",
 ];
 
 /** Notes on which a careless parser takes quadratic time or worse, by name. */
@@ -67,6 +69,13 @@ export function callsOn(path: string): ToolCall[] {
     ["property_edit", { paths: [path], set: { added: 1 }, dryRun: true }],
     ["tag_edit", { rename: { from: "a", to: "b" }, dryRun: true }],
     ["vault_move", { path: "Other.md", destination: "Moved.md", dryRun: true }],
+    ["vault_read", { path, render: true }],
+    ["search_passages", { query: "tail" }],
+    ["search_passages", { like: path }],
+    ["dataview_query", { query: "TABLE length(file.lists), length(file.outlinks), length(file.tags), a" }],
+    ["task_list", { filter: "not done\ngroup by heading" }],
+    ["vault_extract", { path, target: "Top", destination: "New.md", dryRun: true }],
+    ["vault_merge", { path, into: "Other.md", heading: "Other", dryRun: true }],
   ];
   return calls.map(([name, args]) => ({ name, arguments: args }));
 }
