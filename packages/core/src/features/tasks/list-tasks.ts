@@ -14,6 +14,11 @@ import { taskMatcher } from "./task-matcher.ts";
 
 const PAGE_SIZE = 100;
 
+const MEANT_AS_FILTER = {
+  code: "query_looks_like_filter",
+  message: "No task holds the words of query. If they are instructions of the Tasks plugin, give them as filter.",
+};
+
 export async function listTasks(
   view: VaultView,
   plugin: TasksPlugin,
@@ -28,6 +33,7 @@ export async function listTasks(
   const found = query && (await search(view, scan, query, call));
   const accepts: TaskCondition = found ? (task, ...rest) => found.tasks.has(task) && isWanted(task, ...rest) : isWanted;
   const list = await select(found?.notes ?? scan.notes, accepts, PAGE_SIZE);
+  if (list.total === 0 && request.query && (await plugin.isFilter(request.query))) warnings.push(MEANT_AS_FILTER);
   return { ...list, ...(warnings.length > 0 && { warnings }), ...(scan.report && { scan: scan.report }) };
 }
 

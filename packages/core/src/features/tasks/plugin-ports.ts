@@ -23,6 +23,8 @@ export interface TasksPlugin {
     request: ListTasksRequest,
     call: Call,
   ): Promise<{ select?: TaskSelector; warnings: Warning[] }>;
+  /** Whether this text would select tasks as a `filter`. */
+  isFilter(text: string): Promise<boolean>;
   /** For a listing without a selector. */
   loadFieldReader(): Promise<(text: string) => TaskFields>;
   /** Undefined where only the character in the brackets has to change. */

@@ -49,6 +49,10 @@ export const tasksPlugin: TasksPlugin = {
     return { select: await openPlainSelector(view, settings, request, call), warnings };
   },
 
+  async isFilter(text) {
+    return (await import("./query/open-query.ts")).holdsFilters(text);
+  },
+
   async loadFieldReader() {
     return (await import("./describe-fields.ts")).readFields;
   },

@@ -153,6 +153,15 @@ test("settings that cannot be used refuse a filter, and give a plain listing a w
   assert.match((await failure("task_list.invalid_query", found(vault, "done"))).message, /global query/);
 });
 
+test("instructions that were given as words to search for get a warning, and other words that find nothing do not", async () => {
+  const { vault } = tasksVault(FILES);
+  const warningFor = async (query) => (await vault.listTasks({ query })).warnings?.[0].code;
+  for (const query of ["not done", "due before tomorrow", "not done\nsort by due"])
+    assert.equal(await warningFor(query), "query_looks_like_filter", query);
+  for (const query of ["paint", "zeppelin", "#nothing", "short list", "path:nowhere"])
+    assert.equal(await warningFor(query), undefined, query);
+});
+
 test("queries read the vault's format, or both without the plugin", async () => {
   const dated = (settings) => found(tasksVault(FILES, settings).vault, "due after today");
   assert.deepEqual([await dated({}), await dated({ taskFormat: "dataview" })], ["rent", "audit"]);

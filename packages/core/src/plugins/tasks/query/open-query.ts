@@ -43,6 +43,16 @@ export function composeQuery(
   return { ...parseQuery(instructions, layoutOf(note)), instructions };
 }
 
+/** Whether a text is a valid query, and has a filter among its lines. */
+export function holdsFilters(text: string): boolean {
+  try {
+    return parseQuery(splitLines(text, "the query"), layoutOf(undefined)).filters.length > 0;
+  } catch (error) {
+    expectVaultError(error);
+    return false;
+  }
+}
+
 /** Only the filters of the global query, for a plain listing. That must not fail, so a bad line gives a warning. */
 export async function prepareGlobalFilters(
   note: QueryNote | undefined,
