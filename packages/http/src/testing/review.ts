@@ -43,6 +43,7 @@ export function reviewer(url, session) {
       ...answer,
       words: wordsOf(main),
       buttons: buttons.map(({ label }) => label),
+      links: links.map(([, address]) => decode(address)),
       async press(label, { headers, fields } = {}) {
         const button =
           buttons.find((button) => button.label === label) ?? assert.fail(`No "${label}" in: ${wordsOf(main)}`);

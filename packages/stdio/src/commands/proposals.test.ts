@@ -43,6 +43,32 @@ test("apply exits 1 and changes nothing on drift, a locked note, or an unknown i
   assert.equal(user.text("v/B.md"), null);
 });
 
+test("a proposal that names a hidden file or folder is as if it had never been staged", () => {
+  const user = home({ "v/Open/A.md": "a\n", "v/Private/P.md": "[[A]]", "v/Private/Empty/": "" });
+  const step = (tool, args) => ({ tool, arguments: args });
+  const hidden = [
+    [write("Open/B.md", "b"), write("Private/Q.md", "q")],
+    [step("vault_move", { path: "Open/A.md", destination: "Open/C.md" })],
+    [write("Open/D.md", "d"), step("vault_delete", { path: "Private/Empty" })],
+  ].map((operations) => propose(user, operations));
+  const open = propose(user, [write("Open/E.md", "e")]);
+  const absent = "20200101-000000-000000";
+  for (const rule of ["--hide=Private", "--show=Open"]) {
+    const flags = [...VAULT, rule];
+    const listed = user.succeed(["proposals", "list", "--limit", "1", ...flags]);
+    assert.match(listed, new RegExp(`^${open} .*\n\nTo look`));
+    const answer = (verb, id) => {
+      const { status, stdout, stderr } = user.run(["proposals", verb, id, ...flags]);
+      return [status, stdout, stderr.replace(id, "ID")];
+    };
+    for (const [at, verb] of ["apply", "discard", "show"].entries()) {
+      assert.deepEqual(answer(verb, hidden[at]), answer(verb, absent));
+    }
+    const { code } = user.call("read_proposal", { id: hidden[2] }, [...flags, "--mode", "propose"]).error;
+    assert.equal(code, "proposal.not_found");
+  }
+});
+
 test("no text of a proposal can drive the terminal, or pass for a line of the command's own", () => {
   const user = home({ "v/": "" });
   const hostile = "\x1b]0;title\x07\x9b2J\u202e\rover\n[applied] edit X.md";

@@ -73,7 +73,7 @@ export async function findManifest(staging: Staging, id: string): Promise<Manife
   throw new VaultError("proposal.not_found", "This vault has no proposal with that id. List the proposals.");
 }
 
-/** Undefined also for a proposal that is for another vault, or names a path that is protected or no file's. */
+/** Undefined also for a proposal that is for another vault, or names a protected path or one that is no file's. */
 async function readManifest(staging: Staging, id: string): Promise<Manifest | undefined> {
   const { view } = staging;
   if (!PROPOSAL_ID.test(id)) return undefined;
@@ -83,6 +83,7 @@ async function readManifest(staging: Staging, id: string): Promise<Manifest | un
     for (const path of [manifest.target, ...(manifest.files ?? []).flatMap(pathsOf)]) {
       if (path === "" || view.policy.checkRead(path) !== path || view.policy.isProtected(path)) return undefined;
     }
+    if (manifest.removedFolders?.some((folder) => view.policy.isProtected(folder, true))) return undefined;
     return { ...manifest, id };
   } catch (error) {
     expectVaultError(error);
