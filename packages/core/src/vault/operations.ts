@@ -45,6 +45,9 @@ export const STEPS: Steps = {
   ...protocolSteps,
 };
 
+/** Steps whose files a reviewer may accept one by one, unless they repair links. Those of any other step go together. */
+export const SEPARABLE_STEPS: ReadonlySet<Operation["type"]> = new Set(["editProperties", "editTags", "delete"]);
+
 /** A change as data, which can be applied, previewed or proposed. */
 export type Operation =
   | { [Type in keyof Steps]: { readonly type: Type } & Parameters<Steps[Type]>[1] }[keyof Steps]

@@ -12,7 +12,7 @@ import { planForgetting } from "../features/history/plan-forgetting.ts";
 import { planSnapshot } from "../features/history/plan-snapshot.ts";
 import { restore } from "../features/history/restore.ts";
 import { restoreMany } from "../features/history/restore-many.ts";
-import { type Operation, STEPS } from "./operations.ts";
+import { type Operation, SEPARABLE_STEPS, STEPS } from "./operations.ts";
 import type { DraftEdit } from "./vault-internals.ts";
 
 export interface PlanningContext {
@@ -27,7 +27,7 @@ export interface PlannedOperation {
   /** The operation's own fields of the receipt. */
   readonly details: object;
   readonly textFile?: TextFileOutcome;
-  /** For each step of a batch that moves files or repairs links, the paths that it touched. */
+  /** For each step of a batch whose files must change together, the paths that it touched. */
   readonly ties?: readonly (readonly string[])[];
 }
 
@@ -98,7 +98,7 @@ async function runBatch(draft: VaultDraft, operations: readonly Operation[], tie
     try {
       const start = draft.touched.length;
       const details = await runStep(draft, operation);
-      if ("linksUpdated" in details) ties.push(draft.touched.slice(start));
+      if (!SEPARABLE_STEPS.has(operation.type) || "linksUpdated" in details) ties.push(draft.touched.slice(start));
       if (draft.forgets) throw new VaultError("input.invalid", "A permanent delete cannot be part of a batch.");
       if (Object.keys(details).length > 0) steps.push({ step, ...details });
     } catch (error) {

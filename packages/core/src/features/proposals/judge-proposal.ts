@@ -55,17 +55,22 @@ export async function judgeProposal(
   const isDiscarded = await has(PROPOSAL_FILES.discarded);
   const tangles = groupFiles(proposed);
   const pacer = new Pacer(call);
-  const files: JudgedFile[] = [];
+  const byBytes: JudgedFile[] = [];
   for (const tangle of groupBy(numbered, ({ index }) => tangles[index]).values()) {
-    for (const file of await judgeTangle(overlay, tangle)) {
-      if (pacer.due) await pacer.pause(files.length, proposed.length);
-      const { state, index } = file;
-      if (state === "applied") files.push(file);
-      else if (state === "drifted" && (await has(markOf(index, "applied")))) files.push({ ...file, state: "applied" });
-      else if (isDiscarded || (await has(markOf(index, "discarded"))))
-        files.push({ ...file, state: "discarded", drift: undefined });
-      else files.push(file);
-    }
+    if (pacer.due) await pacer.pause(byBytes.length, proposed.length);
+    for (const file of await judgeTangle(overlay, tangle)) byBytes.push(file);
+  }
+  // A group is applied as one. So if one of its files is pending, it was undone, and its marks no longer count.
+  const pendingGroups = new Set(byBytes.filter(({ state }) => state === "pending").map(({ group }) => group));
+  const files: JudgedFile[] = [];
+  for (const file of byBytes) {
+    if (pacer.due) await pacer.pause();
+    const { state, index, group } = file;
+    if (state === "applied" || (!pendingGroups.has(group) && (await has(markOf(index, "applied"))))) {
+      files.push({ ...file, state: "applied" });
+    } else if (isDiscarded || (await has(markOf(index, "discarded")))) {
+      files.push({ ...file, state: "discarded", drift: undefined });
+    } else files.push(file);
   }
   files.sort((a, b) => a.index - b.index);
   const counts = { pending: 0, applied: 0, discarded: 0, drifted: 0 };

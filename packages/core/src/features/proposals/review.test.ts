@@ -117,6 +117,36 @@ test("a move waits for a link repair that has drifted, and warns of a link that 
   assert.match((await v.review.apply(v.id)).warnings[0].message, /"A.md" breaks 1 link, in "Later.md"/);
 });
 
+test("after an undo, a move waits for a link repair that has been edited since", async (t) => {
+  const v = await staged(t, { "A.md": "a", "S.md": "[[A]]" }, [linking("A.md", "B.md")]);
+  await v.vault.apply({ type: "restore", id: (await v.review.apply(v.id)).changeId });
+  writeFiles(v.directory, { "S.md": "[[A]] more" });
+  assert.deepEqual(await v.states(), { "B.md": "pending", "S.md": "drifted" });
+  await failure("vault_mutation.version_conflict", v.review.apply(v.id));
+});
+
+test("text that a step takes from one note to another is not applied by half, but an edit of many notes may be", async (t) => {
+  const files = {
+    "A.md": "- [ ] Sow\n",
+    "B.md": "# Later\n",
+    "C.md": "# Part\nc\n",
+    "T/1.md": "#old",
+    "T/2.md": "#old",
+  };
+  const v = await staged(t, files, [
+    { type: "updateTask", path: "A.md", line: 1, text: "Sow", moveTo: { path: "B.md", heading: ["Later"] } },
+    { type: "extract", path: "C.md", ifMatch: await versionOfText(files["C.md"]), target: "Part", destination: "D.md" },
+    { type: "editTags", rename: { from: "old", to: "new" } },
+    write("New/1.md", "1"),
+    write("New/2.md", "2"),
+  ]);
+  const groups = Map.groupBy((await v.review.show(v.id)).files, ({ group }) => group);
+  assert.deepEqual(
+    [...groups.values()].map((group) => group.map(({ path }) => path).join(" ")),
+    ["A.md B.md", "C.md D.md", "New/1.md", "New/2.md", "T/1.md", "T/2.md"],
+  );
+});
+
 const PICTURE = Buffer.from([0x89, 0x50, 0, 0xff, 13, 10]);
 const BATCHES = {
   "odd text": [

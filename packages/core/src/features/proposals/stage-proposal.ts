@@ -54,7 +54,7 @@ export interface Staging {
 
 interface PlannedBatch {
   readonly plan: Plan;
-  /** For each step that moves files or repairs links, the paths that it touched. */
+  /** For each step whose files must change together, the paths that it touched. */
   readonly ties?: readonly (readonly string[])[];
 }
 
