@@ -19,7 +19,10 @@ function checkFlags({ port, issuer, audience, allowSubject }: HttpFlags): void {
   if (!issuer && (audience || allowSubject)) throw usageError("--audience and --allow-subject need --issuer.");
 }
 
-/** Serves until a signal asks it to stop. */
+/**
+ * Serves until a signal asks it to stop. A request passes the guards of `listen`, and then goes to the endpoint, which
+ * checks its token and hands it to the MCP server of its scope, or else to the owner's pages or the issuer.
+ */
 export async function serve(flags: HttpFlags): Promise<void> {
   const signalled = once(catchStopSignals(), "abort");
   checkFlags(flags);

@@ -49,13 +49,13 @@ export function createDownloadLinks(options: DownloadLinkOptions): DownloadLinks
       if (request.method !== "GET" && request.method !== "HEAD") {
         return refusal(request, 405, "Use GET or HEAD.", { Allow: "GET, HEAD" });
       }
-      const grant = signer.verify(new URL(request.url).searchParams);
-      const vault = grant && vaults.get(grant.vault);
+      const claims = signer.verify(new URL(request.url).searchParams);
+      const vault = claims && vaults.get(claims.vault);
       if (!vault) return refusal(request, 403, "This link is not valid. Ask for a new one.");
-      if (Date.now() >= Number(grant.expires) * 1000) {
+      if (Date.now() >= Number(claims.expires) * 1000) {
         return refusal(request, 410, "This link has expired. Ask for a new one.");
       }
-      return serveFile(request, vault, grant);
+      return serveFile(request, vault, claims);
     },
   };
 }

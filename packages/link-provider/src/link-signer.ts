@@ -4,7 +4,7 @@ import { VaultError } from "@vault/core";
 const MIN_KEY_BYTES = 32;
 
 /** All that a link says, and all that its signature covers. */
-export interface Grant {
+export interface Claims {
   readonly vault: string;
   readonly path: string;
   /** Seconds since the epoch, in decimal. */
@@ -12,7 +12,7 @@ export interface Grant {
   readonly version: string | null;
 }
 
-/** Writes a grant as a signed query string, and reads it back. */
+/** Writes claims as a signed query string, and reads them back. */
 export class LinkSigner {
   readonly #keys: readonly [KeyObject, ...KeyObject[]];
 
@@ -25,16 +25,16 @@ export class LinkSigner {
     this.#keys = [createSecretKey(first), ...rest.map((secret) => createSecretKey(secret))];
   }
 
-  sign(grant: Grant): URLSearchParams {
-    const { version, ...always } = grant;
-    const signature = signatureOf(grant, this.#keys[0]);
+  sign(claims: Claims): URLSearchParams {
+    const { version, ...always } = claims;
+    const signature = signatureOf(claims, this.#keys[0]);
     return new URLSearchParams({ ...always, ...(version !== null && { version }), signature });
   }
 
-  /** Undefined unless one of the keys signed exactly this grant. Expiry is the caller's to check. */
-  verify(query: URLSearchParams): Grant | undefined {
+  /** Undefined unless one of the keys signed exactly these claims. Expiry is the caller's to check. */
+  verify(query: URLSearchParams): Claims | undefined {
     const field = (name: string) => query.get(name) ?? "";
-    const grant = {
+    const claims = {
       vault: field("vault"),
       path: field("path"),
       expires: field("expires"),
@@ -43,10 +43,10 @@ export class LinkSigner {
     // Compared as text, since several base64 spellings decode to the same bytes.
     const given = Buffer.from(field("signature"));
     const isSigned = this.#keys.some((key) => {
-      const expected = Buffer.from(signatureOf(grant, key));
+      const expected = Buffer.from(signatureOf(claims, key));
       return given.length === expected.length && timingSafeEqual(given, expected);
     });
-    return isSigned ? grant : undefined;
+    return isSigned ? claims : undefined;
   }
 }
 
@@ -54,7 +54,7 @@ export class LinkSigner {
  * Signs the fields as JSON, so that no text can shift from one field to the next. The fixed label stops a signature
  * that the same key made for another purpose from passing as a link's.
  */
-function signatureOf({ vault, path, expires, version }: Grant, key: KeyObject): string {
+function signatureOf({ vault, path, expires, version }: Claims, key: KeyObject): string {
   const message = JSON.stringify(["vault-download-1", vault, path, expires, version]);
   return createHmac("sha256", key).update(message).digest("base64url");
 }

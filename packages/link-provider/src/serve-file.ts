@@ -1,7 +1,7 @@
 import { type OpenAttachment, type Vault, VaultError } from "@vault/core";
 import contentDisposition from "content-disposition";
 import parseRange from "range-parser";
-import type { Grant } from "./link-signer.ts";
+import type { Claims } from "./link-signer.ts";
 import { type Blocks, type ByteRange, readBlocks, readVersionedBlocks } from "./read-blocks.ts";
 import { refusal, SAFETY_HEADERS } from "./responses.ts";
 
@@ -9,7 +9,7 @@ import { refusal, SAFETY_HEADERS } from "./responses.ts";
 export async function serveFile(
   request: Request,
   vault: Pick<Vault, "openAttachment">,
-  { path, version }: Grant,
+  { path, version }: Claims,
 ): Promise<Response> {
   let file: OpenAttachment | undefined;
   let isStreaming = false;

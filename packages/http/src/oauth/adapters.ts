@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { LIMITS } from "@vault/core";
 import type { Adapter, AdapterFactory, AdapterPayload } from "oidc-provider";
-import { nameOf } from "../owner/index.ts";
+import { recordName } from "../record-folder.ts";
 import type { GrantRecord, Records, TokenFolder } from "./records.ts";
 
 /**
@@ -58,7 +58,7 @@ export class Adapters {
     const { grants, clients, registrations } = this.#records;
     const payload = { ...this.#newGrants.get(id) };
     this.#newGrants.delete(id);
-    const client = nameOf(terms.clientId);
+    const client = recordName(terms.clientId);
     const registration = registrations.read(client);
     if (registration) clients.write(client, registration);
     registrations.remove(client);
@@ -66,7 +66,7 @@ export class Adapters {
       const earlier = grants.read(name);
       if (earlier?.clientId === terms.clientId && earlier.resource === this.#resource) grants.remove(name);
     }
-    grants.write(nameOf(id), { ...terms, resource: this.#resource, grantedAt: new Date().toISOString(), payload });
+    grants.write(recordName(id), { ...terms, resource: this.#resource, grantedAt: new Date().toISOString(), payload });
   }
 
   #clients(): Partial<Adapter> {
@@ -74,9 +74,9 @@ export class Adapters {
     return {
       async upsert(id, payload) {
         registrations.keepNewest(LIMITS.registrations.value - 1);
-        registrations.write(nameOf(id), { ...payload, client_id: id });
+        registrations.write(recordName(id), { ...payload, client_id: id });
       },
-      find: async (id) => clients.read(nameOf(id)) ?? registrations.read(nameOf(id)),
+      find: async (id) => clients.read(recordName(id)) ?? registrations.read(recordName(id)),
     };
   }
 
@@ -86,10 +86,10 @@ export class Adapters {
       upsert: async (id, payload) => void this.#newGrants.set(id, payload),
       // A grant for another address is not found. Its client gets invalid_grant, on which it asks the owner again.
       find: async (id) => {
-        const grant = grants.read(nameOf(id));
+        const grant = grants.read(recordName(id));
         return grant?.resource === this.#resource ? grant.payload : undefined;
       },
-      destroy: async (id) => grants.remove(nameOf(id)),
+      destroy: async (id) => grants.remove(recordName(id)),
     };
   }
 
@@ -98,22 +98,22 @@ export class Adapters {
     return {
       // `jti` is the token itself.
       async upsert(id, { jti: _, grantId = "", exp = 0, ...rest }) {
-        folder.write(nameOf(id), { ...rest, grantId, exp });
+        folder.write(recordName(id), { ...rest, grantId, exp });
       },
       async find(id) {
-        const token = folder.read(nameOf(id));
+        const token = folder.read(recordName(id));
         return token && { ...token, jti: id };
       },
       // A used token is kept for a while, so that a second use is noticed and ends the grant.
       async consume(id) {
         if (overlapMs > 0) await delay(overlapMs);
-        const token = folder.read(nameOf(id));
+        const token = folder.read(recordName(id));
         if (!token) return;
         const consumed = nowInSeconds();
         const exp = Math.min(token.exp, consumed + LIMITS.usedTokenAge.value / 1000);
-        folder.write(nameOf(id), { ...token, consumed, exp });
+        folder.write(recordName(id), { ...token, consumed, exp });
       },
-      destroy: async (id) => folder.remove(nameOf(id)),
+      destroy: async (id) => folder.remove(recordName(id)),
     };
   }
 }

@@ -1,6 +1,6 @@
 import type { KoaContextWithOIDC, Provider } from "oidc-provider";
 import { modeOf, scopesUpTo } from "../access/scopes.ts";
-import { nameOf } from "../owner/index.ts";
+import { recordName } from "../record-folder.ts";
 import { PATHS } from "./paths.ts";
 import { showProblem } from "./provider.ts";
 import type { Records } from "./records.ts";
@@ -34,7 +34,7 @@ export function showErrorsOfStrangers(provider: Provider, { clients }: Records):
   provider.use(async (ctx: KoaContextWithOIDC, next) => {
     await next();
     const failure = failures.get(ctx);
-    if (!failure || ctx.path !== PATHS.authorization || clients.touchedAt(nameOf(ctx.oidc.client?.clientId ?? "")))
+    if (!failure || ctx.path !== PATHS.authorization || clients.touchedAt(recordName(ctx.oidc.client?.clientId ?? "")))
       return;
     ctx.remove("Location");
     ctx.status = 400;

@@ -1,8 +1,9 @@
 import type { Context } from "hono";
 import type { Interaction, Provider } from "oidc-provider";
 import { modeOf, modesUpTo, scopesUpTo } from "../access/scopes.ts";
-import { nameOf, type Owner } from "../owner/index.ts";
+import type { Owner } from "../owner/index.ts";
 import { seeOther } from "../pages/index.ts";
+import { recordName } from "../record-folder.ts";
 import { createRoutes, limitForm, type Routes, type Site, type SiteEnv } from "../site.ts";
 import type { Adapters } from "./adapters.ts";
 import { consentPage, destinationOf, problemPage } from "./consent-page.ts";
@@ -57,7 +58,7 @@ export function consentRoutes(site: Site, owner: Owner, provider: Provider, adap
     }
     const grantId = await grant.save();
     adapters.keepGrant(grantId, { clientId, clientName, redirectsTo: destinationOf(redirect), mode });
-    site.log.write("info", `The owner gave grant ${grantIdOf(nameOf(grantId))} in ${mode} mode`);
+    site.log.write("info", `The owner gave grant ${grantIdOf(recordName(grantId))} in ${mode} mode`);
     return finish({ login: { accountId: ACCOUNT, remember: false }, consent: { grantId } });
   });
 }

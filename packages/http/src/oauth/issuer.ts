@@ -7,7 +7,8 @@ import { cors } from "hono/cors";
 import type { Provider } from "oidc-provider";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { TokenVerifier } from "../access/token-verifier.ts";
-import { nameOf, type Owner } from "../owner/index.ts";
+import type { Owner } from "../owner/index.ts";
+import { recordName } from "../record-folder.ts";
 import { createRoutes, type Routes, type Site, type SiteEnv } from "../site.ts";
 import { Adapters } from "./adapters.ts";
 import { completeRequests, showErrorsOfStrangers } from "./authorization-request.ts";
@@ -70,7 +71,7 @@ function createVerifier(provider: Provider, { grants }: Records, { mcpUrl }: Sit
   return async (value) => {
     const token = await provider.AccessToken.find(value);
     if (!token || token.isExpired || token.aud !== mcpUrl.href) return undefined;
-    const grant = nameOf(token.grantId);
+    const grant = recordName(token.grantId);
     const lastUsed = grants.touchedAt(grant);
     if (!lastUsed) return undefined;
     if (Date.now() - lastUsed.getTime() > TOUCH_EVERY_MS) grants.touch(grant);
@@ -106,7 +107,7 @@ function logEvents(provider: Provider, { log }: Site): void {
   provider.on("grant.error", refused("a request for a token"));
   provider.on("grant.revoked", ({ oidc }, id) => {
     const why = oidc.route === "revocation" ? "its client revoked it" : "a code or refresh token was used twice";
-    log.write("warn", `Grant ${grantIdOf(nameOf(id))} has ended: ${why}`);
+    log.write("warn", `Grant ${grantIdOf(recordName(id))} has ended: ${why}`);
   });
   provider.on("server_error", (_ctx, error) => log.write("error", `OAuth failed: ${describe(error)}`));
   // In place of Koa's own listener, which prints the whole error.

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { MODES } from "@vault/mcp";
 import * as v from "valibot";
-import { RecordFolder } from "../owner/index.ts";
+import { RecordFolder } from "../record-folder.ts";
 
 /** A client's metadata, as in RFC 7591. */
 const Client = v.looseObject({ client_id: v.string() });
@@ -27,7 +27,7 @@ export type GrantRecord = v.InferOutput<typeof Grant>;
 export type TokenFolder = RecordFolder<v.InferOutput<typeof Token>>;
 export type Records = ReturnType<typeof openRecords>;
 
-/** All that the issuer stores. Records are named by `nameOf` their id. Opening creates nothing. */
+/** All that the issuer stores. Records are named by `recordName` their id. Opening creates nothing. */
 export function openRecords(directory: string) {
   const folder = (name: string) => path.join(directory, "oauth", name);
   return {

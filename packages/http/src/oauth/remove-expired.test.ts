@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import { LIMITS } from "@vault/core";
-import { nameOf } from "../owner/index.ts";
+import { recordName } from "../record-folder.ts";
 import { home } from "../testing/command.ts";
 import { Adapters } from "./adapters.ts";
 import { openRecords } from "./records.ts";
@@ -23,7 +23,7 @@ function issuerState() {
     },
     age(kind, id, milliseconds) {
       const then = new Date(Date.now() - milliseconds - 1000);
-      fs.utimesSync(`${directory}/oauth/${kind}/${nameOf(id)}.json`, then, then);
+      fs.utimesSync(`${directory}/oauth/${kind}/${recordName(id)}.json`, then, then);
     },
   };
 }
@@ -65,6 +65,6 @@ test("what can no longer be used is removed, and nothing else", async () => {
     grants: ["live", "just allowed"],
     refreshTokens: ["good"],
   })) {
-    assert.deepEqual(records[kind].names().sort(), ids.map(nameOf).sort(), kind);
+    assert.deepEqual(records[kind].names().sort(), ids.map(recordName).sort(), kind);
   }
 });

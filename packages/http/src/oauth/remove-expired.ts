@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { LIMITS } from "@vault/core";
-import { nameOf } from "../owner/index.ts";
+import { recordName } from "../record-folder.ts";
 import type { Records } from "./records.ts";
 
 /**
@@ -19,7 +19,7 @@ export async function removeExpired(records: Records): Promise<void> {
     for (const name of folder.names()) {
       const token = folder.read(name);
       if (!token) continue;
-      const grant = nameOf(token.grantId);
+      const grant = recordName(token.grantId);
       if (token.exp * 1000 > start && grants.touchedAt(grant)) grantsInUse.add(grant);
       else folder.remove(name);
       await setImmediate();

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import { LIMITS } from "@vault/core";
-import { nameOf } from "../owner/index.ts";
+import { recordName } from "../record-folder.ts";
 import { browser } from "../testing/browser.ts";
 import { connect } from "../testing/command.ts";
 import { callStatus, expire, oauthSteps, ownersHome } from "../testing/oauth.ts";
@@ -145,7 +145,7 @@ test("codes and tokens", async (t) => {
   await t.test("a client that refreshes in a loop is told to wait, and keeps its access", async () => {
     const tokens = await steps.connect(client);
     // Copies of the token can be used side by side, where a loop would wait a second for each.
-    const fileOf = (token) => user.at(`state/http/oauth/refresh-tokens/${nameOf(token)}.json`);
+    const fileOf = (token) => user.at(`state/http/oauth/refresh-tokens/${recordName(token)}.json`);
     const copies = Array.from({ length: LIMITS.refreshes.value }, (_, index) => `copy-${index}`);
     for (const copy of copies) fs.copyFileSync(fileOf(tokens.refresh_token), fileOf(copy));
     const answers = await Promise.all(copies.map((refresh_token) => steps.refresh(client, { refresh_token })));

@@ -3,5 +3,4 @@ export { FORM_TOKEN_FIELD, LOGOUT_PATH, type Owner, type OwnerVisit } from "./ow
 export { hasPassphrase } from "./passphrase.ts";
 export { setPassphrase } from "./passphrase-command.ts";
 export { createPassphraseOwner } from "./passphrase-owner.ts";
-export { nameOf, RecordFolder } from "./record-folder.ts";
 export type { OwnerSession } from "./sessions.ts";

@@ -2,9 +2,9 @@ import path from "node:path";
 import { LIMITS } from "@vault/core";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import * as v from "valibot";
+import { RecordFolder, recordName } from "../record-folder.ts";
 import type { Site } from "../site.ts";
 import { type Cookie, defineCookie, randomSecret } from "./cookies.ts";
-import { nameOf, RecordFolder } from "./record-folder.ts";
 
 const BROWSERS_KEPT = 20;
 const BROWSER_COOKIE_MS = 365 * 86_400_000;
@@ -32,7 +32,7 @@ export class LoginAttempts {
 
   /** Counts an attempt before it is checked, so that many at once gain nothing. A new `salt` starts all counts again. */
   async begin(request: Request, address: string, salt: string): Promise<Attempt> {
-    const browser = nameOf(this.#cookie.read(request) ?? "");
+    const browser = recordName(this.#cookie.read(request) ?? "");
     const isKnown = this.#browsers.read(browser)?.salt === salt;
     const own = { key: `${salt} ${isKnown ? browser : address}`, most: LIMITS.loginAttempts.value };
     const budgets = isKnown ? [own] : [own, { key: salt, most: LIMITS.allLoginAttempts.value }];
@@ -46,7 +46,7 @@ export class LoginAttempts {
         const secret = randomSecret();
         this.#browsers.remove(browser);
         this.#browsers.keepNewest(BROWSERS_KEPT - 1);
-        this.#browsers.write(nameOf(secret), { salt });
+        this.#browsers.write(recordName(secret), { salt });
         return this.#cookie.header(secret, BROWSER_COOKIE_MS);
       },
     };

@@ -2,7 +2,7 @@ import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 import { usageError } from "@vault/command";
 import { LIMITS } from "@vault/core";
 import * as v from "valibot";
-import { RecordFolder } from "./record-folder.ts";
+import { RecordFolder } from "../record-folder.ts";
 
 const LEAST_LENGTH = 12;
 const HASH_BYTES = 32;

@@ -1,6 +1,6 @@
 import { LIMITS } from "@vault/core";
+import { recordName } from "../record-folder.ts";
 import { type Cookie, defineCookie, randomSecret } from "./cookies.ts";
-import { nameOf } from "./record-folder.ts";
 
 export interface OwnerSession {
   /** Every form sends this back, which a page of another site cannot do. */
@@ -29,7 +29,7 @@ export class Sessions {
     for (const [name, { endsAt }] of this.#open) if (endsAt <= Date.now()) this.#open.delete(name);
     const secret = randomSecret();
     const lifetime = LIMITS.ownerSession.value;
-    this.#open.set(nameOf(secret), { formToken: randomSecret(), credential, endsAt: Date.now() + lifetime });
+    this.#open.set(recordName(secret), { formToken: randomSecret(), credential, endsAt: Date.now() + lifetime });
     return this.#cookie.header(secret, lifetime);
   }
 
@@ -46,6 +46,6 @@ export class Sessions {
   }
 
   #nameIn(request: Request): string {
-    return nameOf(this.#cookie.read(request) ?? "");
+    return recordName(this.#cookie.read(request) ?? "");
   }
 }

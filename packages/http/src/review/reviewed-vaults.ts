@@ -25,13 +25,18 @@ export function reviewVaults(settings: Settings, served?: ServedVaults): Reviewe
   const writes = settings.mode !== "read-only";
   let opening: Promise<ReviewedVault[]> | undefined;
 
+  /** In the order of the settings. */
+  async function namedVaults(): Promise<(readonly [string, Vault])[]> {
+    if (shared) {
+      const byName = new Map<string, Vault>(Object.entries(shared.vaults));
+      return settings.vaults.flatMap(({ name }) => (byName.has(name) ? [[name, byName.get(name) as Vault]] : []));
+    }
+    const opened = await openVaults(writes ? openWritableVault : openVault, settings);
+    return [...opened].map(([{ name }, vault]) => [name, vault]);
+  }
+
   async function open(): Promise<ReviewedVault[]> {
-    const named: (readonly [string, Vault])[] = shared
-      ? settings.vaults.flatMap(({ name }) => Object.entries(shared.vaults).filter(([served]) => served === name))
-      : [...(await openVaults(writes ? openWritableVault : openVault, settings))].map(([{ name }, vault]) => [
-          name,
-          vault,
-        ]);
+    const named = await namedVaults();
     const vaults = named.map(([, vault]) => vault);
     return named.map(([name, vault]) => ({
       name,

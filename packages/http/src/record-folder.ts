@@ -8,7 +8,7 @@ const FORMAT = 1;
 const EXTENSION = ".json";
 
 /** The name under which a record is kept. It is safe as a file's name, and does not give away a key that is a secret. */
-export const nameOf = (key: string): string => createHash("sha256").update(key).digest("hex");
+export const recordName = (key: string): string => createHash("sha256").update(key).digest("hex");
 
 const isMissing = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === "ENOENT";
 
