@@ -3,6 +3,12 @@ export const isLoopback = (hostname: string): boolean => /^(localhost|127(\.\d+)
 /** Whether a token may travel to or from this address. */
 export const isSecure = (url: URL): boolean => url.protocol === "https:" || isLoopback(url.hostname);
 
+/** The paths at which an endpoint answers. People often type an address with a last slash. */
+export function pathsOfEndpoint({ pathname }: URL): string[] {
+  const bare = pathname.replace(/\/$/, "");
+  return [bare, `${bare}/`];
+}
+
 /** Undefined unless it is an HTTP or HTTPS address with no password, query, fragment or wildcard. */
 export function parseAddress(given: string | URL): URL | undefined {
   const url = URL.canParse(String(given)) ? new URL(given) : undefined;

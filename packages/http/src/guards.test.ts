@@ -11,7 +11,7 @@ const CHAT = "https://chat.example";
 test("behind a proxy", async (t) => {
   const user = home({ "vault/A.md": "tide" });
   const flags = ["--public-url", "https://notes.example/mcp", "--allow-origin", `${CHAT}/`];
-  const { url, port } = await user.serve(t, ["vault", ...flags], ENV);
+  const { url, port, output, stop } = await user.serve(t, ["vault", ...flags], ENV);
   const statusWith = async (headers) => (await post(url, READ, TOKEN, headers)).status;
 
   await t.test("only its own names are answered", async () => {
@@ -52,6 +52,13 @@ test("behind a proxy", async (t) => {
     assert.equal(review.headers["access-control-allow-origin"], undefined);
   });
 
+  await t.test("the endpoint's address may end in a slash", async () => {
+    const body = JSON.stringify(toolCall("search_text", { query: "tide" })).padEnd(LIMITS.httpFormBytes.value + 1);
+    const status = async (token) =>
+      (await send(`${url}/mcp/`, { method: "POST", headers: mcpHeaders(token), body })).status;
+    assert.deepEqual([await status(TOKEN), await status(null)], [200, 401]);
+  });
+
   await t.test("a token counts only in the Authorization header, and whole", async () => {
     for (const token of [null, TOKEN.slice(1), `${TOKEN}0`]) assert.equal((await post(url, READ, token)).status, 401);
     const inQuery = await send(`${url}/mcp?access_token=${TOKEN}`, { method: "POST", body: JSON.stringify(READ) });
@@ -78,6 +85,12 @@ test("behind a proxy", async (t) => {
     assert.deepEqual(JSON.parse((await probe()).text), { status: "ok" });
     fs.renameSync(user.at("vault"), user.at("gone"));
     assert.equal((await probe()).status, 503);
+  });
+
+  await t.test("the log names a Host or Origin that was refused", async () => {
+    await stop();
+    assert.match(output(), /403 .* foreign Host "other\.example"\n/);
+    assert.match(output(), /403 .* foreign Origin "https:\/\/other\.example"\n/);
   });
 });
 

@@ -2,7 +2,7 @@ import { LIMITS } from "@vault/core";
 import type { MiddlewareHandler } from "hono";
 import ipaddr from "ipaddr.js";
 import proxyAddr from "proxy-addr";
-import { createAddressingCheck } from "./addressing.ts";
+import { createAddressingCheck, pathsOfEndpoint } from "./addressing.ts";
 import { createRateLimit } from "./rate-limit.ts";
 import { refusal } from "./refusal.ts";
 import type { Site, SiteEnv } from "./site.ts";
@@ -46,13 +46,16 @@ export function identifyClient({ url, log }: Site, trustedProxies: readonly stri
  */
 export function limitStrangers({ mcpUrl }: Site, perMinute: number): Guard {
   const limitRate = createRateLimit(perMinute);
+  const mcpPaths = pathsOfEndpoint(mcpUrl);
   return async (c, next) => {
-    if (c.req.path !== mcpUrl.pathname) return (await limitRate(c.get("address"))) ?? next();
+    if (!mcpPaths.includes(c.req.path)) return (await limitRate(c.get("address"))) ?? next();
     await next();
     const tooMany = c.get("client") === undefined && (await limitRate(c.get("address")));
     if (tooMany) c.res = tooMany;
   };
 }
+
+const LOGGED_HEADER_CHARS = 100;
 
 const ADVICE = {
   Host: "This server does not answer to that host name. Its owner can set it with --public-url.",
@@ -64,7 +67,10 @@ export function checkAddressing({ url, allowedOrigins }: Site, localHosts: reado
   return async (c, next) => {
     const { host = "", origin } = c.env.incoming.headers;
     const foreign = check(host, origin);
-    return foreign ? refusal(403, ADVICE[foreign]) : next();
+    if (!foreign) return next();
+    const value = (foreign === "Host" ? host : String(origin)).slice(0, LOGGED_HEADER_CHARS);
+    c.set("fault", `foreign ${foreign} "${value}"`);
+    return refusal(403, ADVICE[foreign]);
   };
 }
 
@@ -81,8 +87,9 @@ export function redirectToOwnName({ url }: Site): Guard {
 /** Refuses by the declared length, before a byte is read. Each route also bounds what it reads, as the endpoint does. */
 export function checkLength({ mcpUrl }: Site): Guard {
   const most = LIMITS.httpFormBytes.value;
+  const mcpPaths = pathsOfEndpoint(mcpUrl);
   return async (c, next) => {
-    const fits = c.req.path === mcpUrl.pathname || Number(c.env.incoming.headers["content-length"] ?? 0) <= most;
+    const fits = mcpPaths.includes(c.req.path) || Number(c.env.incoming.headers["content-length"] ?? 0) <= most;
     return fits ? next() : refusal(413, `A request may have at most ${most} bytes.`);
   };
 }

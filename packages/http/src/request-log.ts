@@ -15,8 +15,8 @@ export function logRequests(log: Log): MiddlewareHandler<SiteEnv> {
     await next();
     // oidc-provider answers on Node's response itself.
     const status = c.env.outgoing.headersSent ? c.env.outgoing.statusCode : c.res.status;
-    const sender = [c.get("address"), c.get("client")].filter(Boolean).join(" ");
-    const line = `${c.req.method} ${sectionOf(c.req.path)} ${status} ${Math.round(performance.now() - started)} ms ${sender}`;
+    const details = [c.get("address"), c.get("client"), c.get("fault")].filter(Boolean).join(" ");
+    const line = `${c.req.method} ${sectionOf(c.req.path)} ${status} ${Math.round(performance.now() - started)} ms ${details}`;
     log.write([401, 403, 413].includes(status) ? "info" : "debug", line);
   };
 }

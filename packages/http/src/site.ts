@@ -28,6 +28,8 @@ export interface SiteEnv {
     address: string;
     /** Set once a token has been accepted. */
     client?: string;
+    /** Why a guard refused the request. It is logged, since web and phone apps do not show the answer. */
+    fault?: string;
   };
 }
 

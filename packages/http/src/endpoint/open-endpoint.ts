@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { LIMITS } from "@vault/core";
 import { createDownloadLinks, type DownloadLinks } from "@vault/link-provider";
 import type { Access } from "../access/token-verifier.ts";
+import { pathsOfEndpoint } from "../addressing.ts";
 import { createRateLimit } from "../rate-limit.ts";
 import { refusal } from "../refusal.ts";
 import { withCors } from "./cors.ts";
@@ -83,7 +84,7 @@ export async function openEndpoint(options: HttpHandlerOptions): Promise<Endpoin
   const routes = new Map<string, Route>();
   for (const path of resource.metadataPaths) routes.set(path, async (request) => resource.metadata(request));
   if (links) routes.set(downloadUrl.pathname, links.handler);
-  routes.set(url.pathname, serveMcp);
+  for (const path of pathsOfEndpoint(url)) routes.set(path, serveMcp);
 
   return {
     url,

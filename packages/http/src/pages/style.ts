@@ -43,6 +43,8 @@ dd { margin: 0; overflow: hidden; }
 [tabindex="-1"]:focus-visible { outline: none; }
 
 label { display: block; padding: .375rem 0; }
+fieldset label { display: flex; align-items: baseline; gap: .375rem; }
+fieldset input { flex: none; }
 fieldset { min-width: 0; border: 1px solid var(--line); border-radius: .5rem; }
 input, button { font: inherit; color: inherit; accent-color: var(--accent); }
 input[type=password], input[type=text], button { min-height: 2.75rem; padding: .375rem 1rem;

@@ -99,7 +99,7 @@ test("in read-only mode the page shows everything and changes nothing, but can r
   const { access_token } = await steps.connect(await steps.register({ client_name: "<b>Gardener</b>" }));
   assert.equal(await callStatus(url, access_token), 200);
   const clients = await review.open("/review/clients");
-  assert.match(clients.words, /<b>Gardener<\/b>.*Read notes.*client\.test/);
+  assert.match(clients.words, /<b>Gardener<\/b>.*Read notes.*client\.test.*\/mcp/);
   assert.match((await clients.press("Revoke <b>Gardener</b>")).words, /Revoked <b>Gardener.*No client is connected/);
   assert.equal(await callStatus(url, access_token), 401);
 });

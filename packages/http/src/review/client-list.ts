@@ -15,9 +15,10 @@ const NO_CLIENTS = html`A client is listed here once you have allowed it on the 
 
 export function listClients(visit: Visit, grants: Grants): Response {
   const cards = grants.list().map(
-    ({ id, clientName, redirectsTo, mode, grantedAt, lastUsedAt }) => html`<section class="card">
+    ({ id, clientName, redirectsTo, mode, resource, grantedAt, lastUsedAt }) => html`<section class="card">
       <div class="row"><h2>${visible(clientName)} <small>Allowed ${when(grantedAt)} · last used ${when(lastUsedAt)}</small></h2></div>
-      <dl><dt>May</dt><dd>${RIGHTS[mode]}</dd><dt>Returns to</dt><dd>${visible(redirectsTo)}</dd></dl>
+      <dl><dt>May</dt><dd>${RIGHTS[mode]}</dd><dt>Returns to</dt><dd>${visible(redirectsTo)}</dd>
+        <dt>Server</dt><dd>${resource}</dd></dl>
       ${visit.post(html`<button class="danger" name="revoke" value="${id}">Revoke <span class="spoken">${visible(clientName)}</span></button>`)}
       </section>`,
   );
