@@ -25,7 +25,7 @@ interface Part extends Span {
   /** It closes the note or a section, and means the same under any heading. */
   readonly floats: boolean;
   /** Its text, then the files that its links reach and the definitions that it uses. */
-  readonly meaning: (string | undefined)[];
+  readonly meaning: (string | number)[];
 }
 
 /** Lines of the added note, and the start of the line in `into` that they go above. */
@@ -43,9 +43,16 @@ export interface Copy {
 
 /** Undefined unless `into` has over half of the text below the added note's headings, under the same headings. */
 export function matchCopy(added: NoteWithText, body: Span, into: NoteWithText, resolver: Resolver): Copy | undefined {
-  const merged = (file: string | undefined) => (file === added.path ? into.path : file);
-  const own = startingIn(partsOf(added, resolver, merged), body);
-  const held = partsOf(into, resolver, merged);
+  const numbers = new Map<string | undefined, number>([
+    [added.path, 0],
+    [into.path, 0],
+  ]);
+  const numberOf = (reached: string | undefined) => {
+    if (!numbers.has(reached)) numbers.set(reached, numbers.size);
+    return numbers.get(reached) as number;
+  };
+  const own = startingIn(partsOf(added, resolver, numberOf), body);
+  const held = partsOf(into, resolver, numberOf);
   const twins = findTwins(own, held);
   const lengthOf = (parts: Iterable<Part>) =>
     [...parts].reduce((sum, { heading, start, end }) => sum + (heading ? 0 : end - start), 0);
@@ -73,7 +80,8 @@ export function withTwins(home: Home, copy: Copy, added: NoteWithText, into: Not
   return { note: home.note, successors };
 }
 
-function partsOf(note: NoteWithText, resolver: Resolver, merged: (file?: string) => string | undefined): Part[] {
+/** `numberOf` stands in for a path or a definition, which may be long and used often. The two notes count as one file. */
+function partsOf(note: NoteWithText, resolver: Resolver, numberOf: (reached?: string) => number): Part[] {
   const { text } = note;
   const structure = note.get(STRUCTURE);
   const closing = new ClosingBlocks(text, structure);
@@ -100,12 +108,12 @@ function partsOf(note: NoteWithText, resolver: Resolver, merged: (file?: string)
     above = entry?.heading ?? above;
   }
   for (const link of heldLinksOf(note)) {
-    holding(parts, (link.host ?? link).start)?.meaning.push(merged(resolveHeld(link, note.path, resolver)));
+    holding(parts, (link.host ?? link).start)?.meaning.push(numberOf(resolveHeld(link, note.path, resolver)));
   }
-  for (const marks of groupBy(findLabels(note), ({ label }) => label).values()) {
-    const definition = definitionIn(note, marks);
-    for (const part of new Set(marks.map(({ start }) => holding(parts, start)))) part?.meaning.push(definition);
-  }
+  const marks = findLabels(note);
+  const byLabel = [...groupBy(marks, ({ label }) => label)];
+  const definitions = new Map(byLabel.map(([label, all]) => [label, numberOf(definitionIn(note, all))]));
+  for (const { start, label } of marks) holding(parts, start)?.meaning.push(definitions.get(label) as number);
   return parts;
 }
 
