@@ -2,6 +2,8 @@ import type { Span } from "../../base/span.ts";
 import type { NoteStructure } from "./note-structure.ts";
 import { startingIn } from "./section-extent.ts";
 
+const LAST_FENCE = /\n {0,3}(`+|~+)\s*$/;
+
 /** What closes the code block or comment that a stretch of a note leaves open, which would swallow the lines put below it. */
 export function missingCloser(
   { text, structure }: { readonly text: string; readonly structure: NoteStructure },
@@ -14,6 +16,6 @@ export function missingCloser(
   if (!opener) return undefined;
   const closer = opener === "<!--" ? "-->" : opener;
   const rest = source.slice(opener.length);
-  const isClosed = last.kind === "code" ? new RegExp(`\\n {0,3}${closer}+\\s*$`).test(rest) : rest.includes(closer);
+  const isClosed = last.kind === "code" ? LAST_FENCE.exec(rest)?.[1]?.startsWith(closer) : rest.includes(closer);
   return isClosed ? undefined : { start: last.start, end: last.end, closer };
 }
