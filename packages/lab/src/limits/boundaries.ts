@@ -226,6 +226,9 @@ export const EXCESSES: Readonly<Record<string, Trial>> = {
   }),
   "a range of ten thousand years": call("daily_read", { date: "0001-01-01", to: "9999-12-31" }),
   "a PDF that unpacks to a gigabyte": pdfRead(BLANKS),
+  "a PDF that unpacks to a gigabyte by run lengths": pdfRead(
+    onePagePdf(Buffer.alloc(2 ** 24, Buffer.of(129, 32)), { filter: "/RunLengthDecode" }),
+  ),
   "a question beside such a PDF": call("search_passages", { query: "other" }, { "A.pdf": BLANKS }),
   "a PDF page with millions of words": pdfRead(
     onePagePdf(deflateSync(`BT /F 1 Tf 9 99 Td ${"(a) Tj 0 0 Td ".repeat(9_000_000)}ET`), { filter: "/FlateDecode" }),
