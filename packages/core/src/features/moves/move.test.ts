@@ -36,6 +36,26 @@ test("a rename rewrites every form of link, and no other byte", async () => {
   assert.deepEqual([receipt.oldPath, receipt.newPath, receipt.linksUpdated], ["Old Pond.md", "Mill Race.md", 13]);
 });
 
+test("a moved note is named if a relative link that leads to no visible file now points elsewhere", async () => {
+  for (const [target, path, destination, isNamed] of [
+    ["../Private/Key.md", "Yard/Shed/Log.md", "Log.md", true],
+    ["../../../Scans/map.pdf", "Yard/Shed/Log.md", "Yard/Log.md", true],
+    ["../../Private/Key.md", "Yard/Shed", "Shed", true],
+    ["../Private/Key.md", "Yard/Shed/Log.md", "Yard/Barn/Diary.md", false],
+    ["./Later.md", "Yard/Shed", "Shed", false],
+    ["Later.md", "Yard/Shed/Log.md", "Log.md", false],
+  ]) {
+    const text = `[x](${target})`;
+    const { files, receipt } = await move({ "Yard/Shed/Log.md": text }, path, destination);
+    assert.deepEqual(Object.values(files), [text]);
+    assert.deepEqual(
+      receipt.notUpdated.map(({ path }) => path),
+      isNamed ? Object.keys(files) : [],
+      `${target} ${destination}`,
+    );
+  }
+});
+
 test("a canvas keeps its layout and escapes, and its file nodes their whole paths", async () => {
   const canvas = (path, link) =>
     `{ "nodes": [\n {"file":"${path}","type":"file"},\n {"type":"text","text":"\\u00e9\\/\\n[[${link}]] 🌱"} ] }`;

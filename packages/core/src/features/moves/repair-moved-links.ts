@@ -6,8 +6,8 @@ import type { NoteLink } from "../../formats/markdown/note-link.ts";
 import type { LinkGraph } from "../../graph/link-graph.ts";
 import { linksOf } from "../../graph/note-links.ts";
 import { resolveLink } from "../../graph/outgoing-links.ts";
-import { nameKeyOf, resolverOf } from "../../graph/resolver.ts";
-import { kindOf } from "../../path/names.ts";
+import { followRelative, isRelative, nameKeyOf, resolverOf } from "../../graph/resolver.ts";
+import { folderOf, isWithin, kindOf } from "../../path/names.ts";
 import { LinkRepairs, type RepairReport, unlinkable } from "./link-repairs.ts";
 import { queriesMentioning, type Renaming, settingsMentioning } from "./name-mentions.ts";
 import { type LinkFormat, type MovedVault, planRetarget } from "./plan-retarget.ts";
@@ -37,7 +37,12 @@ export async function repairMovedLinks(
   const moved = { graph, resolver, newPathOf, survives, format: await readLinkFormat(draft) };
   const repairs = new LinkRepairs(draft);
   const atRisk = sourcesAtRisk(graph, moves).filter(({ path }) => survives(path));
-  await graph.scan.forEachText(atRisk, (source) => repairSource(source, moved, repairs));
+  await graph.scan.forEachText(atRisk, (source) => {
+    const adrift = linksOf(source).find((link) => isAdrift(link, source.path, moved, renaming));
+    const reason = `It links to "${adrift?.target}", where no file is seen. From its new folder, that path means another place.`;
+    if (adrift) repairs.skip({ path: newPathOf(source.path), reason });
+    return repairSource(source, moved, repairs);
+  });
   await repairUncountedLinks(draft, uncounted, moved, repairs);
   for (const problem of await settingsMentioning(draft, renaming)) repairs.skip(problem);
   const unread = new Map(graph.scan.skipped.map(({ path, reason }) => [newPathOf(path), reason]));
@@ -53,6 +58,18 @@ function sourcesAtRisk(graph: LinkGraph, moves: Moves): Note[] {
   const names = new Map([...moves].flat().map((path) => [nameKeyOf(path), path]));
   const naming = [...names.values()].flatMap((path) => graph.targetsNaming(path));
   return graph.sourcesOf([...naming, ...[...moves.keys()].map((path) => ({ path }))]);
+}
+
+/** An unresolved relative link that no longer points where it did. Its file may be hidden, or outside the vault. */
+function isAdrift(link: NoteLink, source: string, { graph, newPathOf }: MovedVault, renaming: Renaming): boolean {
+  if (!isRelative(link.target) || resolveLink(link, source, graph.resolver) !== undefined) return false;
+  // Folders above the vault keep a path that leads out of it apart from one that stops at its root.
+  const above = "above/".repeat(link.target.split("/").length);
+  const placeFrom = (path: string) => followRelative(folderOf(above + path), link.target);
+  const [before, oldFolder] = [placeFrom(source), above + renaming.oldPath];
+  const hasMovedAlong = renaming.isFolder && isWithin(before, oldFolder);
+  const wanted = hasMovedAlong ? above + renaming.newPath + before.slice(oldFolder.length) : before;
+  return placeFrom(newPathOf(source)) !== wanted;
 }
 
 async function repairSource(source: NoteWithText, moved: MovedVault, repairs: LinkRepairs): Promise<void> {
