@@ -72,7 +72,13 @@ export async function readPages(
   }
   const next = job.startPage + pages.length;
   if (metCap && next <= Math.min(job.endPage, totalPages)) judged.push({ page: next, text: "", fault: "too_complex" });
-  return { totalPages, pages: judged, isTorn: !new TextDecoder().decode(job.bytes.subarray(-4_096)).includes("%%EOF") };
+  return { totalPages, pages: judged, isTorn: lacksEndMark(job.bytes) };
+}
+
+/** Some scanners fill a file up with zeros after its end. */
+function lacksEndMark(bytes: Uint8Array): boolean {
+  const written = bytes.subarray(0, bytes.findLastIndex((byte) => byte !== 0) + 1);
+  return !new TextDecoder().decode(written.subarray(-4_096)).includes("%%EOF");
 }
 
 function refusal(path: string, fault: NonNullable<PdfReading["fault"]>): VaultError {

@@ -72,6 +72,12 @@ test("Japanese, Chinese and Korean are read through character maps", async (t) =
   assert.equal((await v.call("pdf_read", { path: "No letters.pdf" })).warnings[0].code, "pdf_garbled");
 });
 
+test("zeros after a file's end do not make it torn", async (t) => {
+  const v = await connect(t, { "Filled.pdf": Buffer.concat([pdfOf(["One"]), Buffer.alloc(10_000)]) });
+  const { pages, warnings } = await v.call("pdf_read", { path: "Filled.pdf" });
+  assert.deepEqual([pages, warnings], [[{ page: 1, text: "One" }], undefined]);
+});
+
 test("a scanned, encrypted, torn or oversized file says so", async (t) => {
   const whole = pdfOf(["One", "Two"]);
   const picture = { stream: "BI /W 1 /H 1 /BPC 8 /CS /G ID x EI" };
