@@ -31,7 +31,8 @@ const WHY_A_LINK: Record<WantedLink["reason"], string> = {
   download: "is not a PNG, JPEG, GIF or WebP image, so it needs",
   requested: "was asked for as",
   too_large: "is too large for a preview, so it needs",
-  image_preview_unavailable: "could not be previewed, so it needs",
+  image_preview_unavailable:
+    "could not be previewed (it may be damaged, or this build may lack the sharp package), so it needs",
 };
 
 /** Asks the host for a link and checks it. No error holds anything that the provider said. */
