@@ -42,3 +42,8 @@ test("a move that would lose the task is refused", async () => {
   await failure("vault_read.not_found", move(files, { heading: "T", path: "None.md" }));
   await failure("vault_semantic.invalid_instruction", move({ "N.md": "- - [ ] go\n# T" }, { heading: "T" }));
 });
+
+test("a move that would turn indented code into a subtask is refused", async () => {
+  const board = "---\nkanban-plugin: board\n---\n# Open\n- [ ] go\n# T\n\t- [/] code\n";
+  await failure("vault_semantic.invalid_instruction", move({ "N.md": board }, { heading: "T" }));
+});

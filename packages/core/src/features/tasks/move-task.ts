@@ -68,8 +68,8 @@ export class TaskMove {
     await draft.writeText(note.path, keepingCr(note.text, remaining));
     const carried = taskCount(note, old);
     const staying = taskCount(note) - carried + (next ? 1 : 0);
-    if (taskCount(await openToEdit(draft, note.path)) < staying) {
-      const message = "Without the task, those below it would be read as code or text. Mend their indentation first.";
+    if (taskCount(await openToEdit(draft, note.path)) !== staying) {
+      const message = "Without the task, the lines below it would be read differently. Mend their indentation first.";
       throw new VaultError("vault_semantic.invalid_instruction", message, { path: note.path });
     }
 
@@ -134,7 +134,11 @@ export class TaskMove {
     const note = await openToEdit(this.#draft, this.#path);
     const index = new LineIndex(note.text);
     const [item] = startingIn(note.get(STRUCTURE).listItems, { start: index.startOf(line), end: index.endOf(line) });
-    if (item?.task && taskCount(note) >= tasks) return;
+    if (item?.task && taskCount(note) === tasks) return;
+    if (taskCount(note) > tasks) {
+      const message = `The indented lines of that section would become subtasks. Mend their indentation in "${note.path}" first.`;
+      throw new VaultError("vault_semantic.invalid_instruction", message, { path: note.path });
+    }
     const message = `At the end of that section the task or its subtasks would be read as code or a comment. Close any such block in "${note.path}", and check their indentation.`;
     throw new VaultError("vault_semantic.invalid_instruction", message, { path: note.path });
   }
