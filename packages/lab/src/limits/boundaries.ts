@@ -129,7 +129,7 @@ export const REFUSALS: readonly Trial[] = [
   call("vault_extract", { ...SECTION, destination: `${HUGE}.md` }, TITLED),
   call("vault_merge", { path: "Note.md", into: "Other.md", heading: HUGE }, TITLED),
   call("vault_merge", { path: "Note.md", into: `${HUGE}.md` }, TITLED),
-  call("vault_merge", { path: "Note.md", into: "Half.md" }, { "Note.md": HALF, "Half.md": HALF }),
+  call("vault_merge", { path: "Note.md", into: "Half.md" }, { "Note.md": HALF, "Half.md": HALF.replaceAll("o", "a") }),
   drawOn({ add: [{ text: HUGE }] }),
   drawOn({ add: [{ label: "g", around: times(1_000_000, String) }] }),
   drawOn({ remove: times(1_000_000, String) }),
