@@ -1,18 +1,16 @@
 import { firstIndexWhere } from "../../base/sorted.ts";
 import type { Span, Splice } from "../../base/span.ts";
-import { ClosingBlocks } from "../../formats/markdown/closing-blocks.ts";
 import { bodyStart } from "../../formats/markdown/find-frontmatter.ts";
 import { isSetext } from "../../formats/markdown/heading-levels.ts";
 import { lastLineEnd, withoutGaps } from "../../formats/markdown/line-bounds.ts";
 import type { Block, Heading } from "../../formats/markdown/note-structure.ts";
-import { outlineOf } from "../../formats/markdown/outline.ts";
 import { resolveBlock, resolveSection } from "../../formats/markdown/resolve-address.ts";
 import { startingIn } from "../../formats/markdown/section-extent.ts";
 import { bodyHasNoMarker } from "../../formats/markdown/target.ts";
-import { AnchorIndex, parseAnchor } from "../../graph/anchors.ts";
+import { parseAnchor } from "../../graph/anchors.ts";
 import { indentOf, isBlank } from "./containers.ts";
 import type { RenderedPart } from "./rendering.ts";
-import type { SourceNote } from "./source-note.ts";
+import { type SourceNote, withoutId } from "./source-note.ts";
 
 /** What is shown of a note. */
 export interface Excerpt extends Span {
@@ -39,9 +37,9 @@ export function excerptToRead(note: SourceNote, part: RenderedPart | undefined):
     const block = resolveBlock(structure.blocks, part.target);
     return { start: block.start, end: block.end, splices: part.withMarker ? [] : [withoutId(block)] };
   }
-  const owner = resolveSection(outlineOf(structure.headings), part.target);
+  const owner = resolveSection(note.outline, part.target);
   if (!owner && part.withMarker) throw bodyHasNoMarker();
-  const { start, headingEnd, body } = new ClosingBlocks(text, structure).contentOf(owner);
+  const { start, headingEnd, body } = note.closing.contentOf(owner);
   const span = { start: part.withMarker ? start : headingEnd, end: body.end };
   const raised = owner ? owner.heading.level - Number(part.withMarker) : 0;
   const headings = owner ? startingIn(structure.headings, span) : [];
@@ -58,8 +56,6 @@ function atLevel(heading: Heading, level: number): Splice[] {
   ];
 }
 
-const withoutId = ({ content, marker }: Block): Splice => ({ start: content.end, end: marker.end, text: "" });
-
 /**
  * What an embed shows: a note without its properties, a section with its heading, a block or a footnote. Block ids are
  * left out, since they are no addresses in the host. Undefined if the note has no such part.
@@ -68,13 +64,12 @@ export function excerptToEmbed(note: SourceNote, subpath: string): Excerpt | und
   const found = findEmbedded(note, subpath);
   if (!found) return undefined;
   const end = Math.max(found.start, lastLineEnd(note.text, found));
-  const splices = note.structure.blocks.map(withoutId).filter((id) => id.start >= found.start && id.end <= end);
+  const splices = startingIn(note.blockIds, { start: found.start, end }).filter((id) => id.end <= end);
   return { ...found, end, splices };
 }
 
 function findEmbedded(note: SourceNote, subpath: string): Omit<Excerpt, "splices"> | undefined {
-  const { text, structure } = note;
-  const closing = new ClosingBlocks(text, structure);
+  const { text, structure, closing } = note;
   const anchor = parseAnchor(subpath);
   if (!anchor) {
     const pluginData = structure.sections.find((section) => closing.isPluginData(section));
@@ -86,10 +81,10 @@ function findEmbedded(note: SourceNote, subpath: string): Omit<Excerpt, "splices
     const marks = definition && note.marksOfLineAt(definition.start);
     return definition && { start: definition.start + (marks?.length ?? 0), end: definition.end, marks: "    " };
   }
-  const [found] = new AnchorIndex(structure).find(anchor);
+  const [found] = note.anchors.find(anchor);
   if (!found) return undefined;
   if ("id" in found) return found.kind === "listItem" ? itemWithChildren(note, found) : found;
-  const owner = outlineOf(structure.headings).find(({ heading }) => heading === found) ?? null;
+  const owner = note.outline[firstIndexWhere(note.outline, ({ heading }) => heading.start >= found.start)] ?? null;
   const { start, body } = closing.contentOf(owner);
   return { start, end: body.end };
 }

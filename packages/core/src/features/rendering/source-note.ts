@@ -1,9 +1,12 @@
 import { firstIndexWhere } from "../../base/sorted.ts";
-import { covers, type Span } from "../../base/span.ts";
+import { covers, type Span, type Splice } from "../../base/span.ts";
+import { ClosingBlocks } from "../../formats/markdown/closing-blocks.ts";
 import { bodyStart } from "../../formats/markdown/find-frontmatter.ts";
 import { LineIndex, textStart, withLf } from "../../formats/markdown/lines.ts";
-import type { Link, NoteStructure, StructureParser } from "../../formats/markdown/note-structure.ts";
+import type { Block, Link, NoteStructure, StructureParser } from "../../formats/markdown/note-structure.ts";
+import { type OutlineEntry, outlineOf } from "../../formats/markdown/outline.ts";
 import { findTable } from "../../formats/markdown/structure/find-table.ts";
+import { AnchorIndex } from "../../graph/anchors.ts";
 import { marksAt, withoutMarks } from "./containers.ts";
 
 /** A stretch of a note that may be replaced by what it shows. */
@@ -19,6 +22,8 @@ const OPENING_FENCE = /^(?:(`{3,})(?![^\n]*`)|(~{3,}))[ \t]*(\S*)/;
 /** Without a BOM, and with LF for every line ending. Lines keep their numbers. */
 export const plainText = (text: string): string => withLf(text).slice(textStart(text)).replaceAll("\r\n", "\n");
 
+export const withoutId = ({ content, marker }: Block): Splice => ({ start: content.end, end: marker.end, text: "" });
+
 /** A parsed note, for the length of one rendering. Every offset is into its {@link plainText}. */
 export class SourceNote {
   readonly path: string;
@@ -27,13 +32,20 @@ export class SourceNote {
   readonly lines: LineIndex;
   /** In source order, without those in comments. */
   readonly pieces: readonly Piece[];
+  /** What takes each block id away, in source order. */
+  readonly blockIds: readonly Splice[];
+  readonly closing: ClosingBlocks;
   readonly #tables: Span[] = [];
+  #anchors: AnchorIndex | undefined;
+  #outline: readonly OutlineEntry[] | undefined;
 
   constructor(path: string, exactText: string, parse: StructureParser) {
     const text = plainText(exactText);
     this.path = path;
     this.text = text;
     this.structure = parse(text);
+    this.blockIds = this.structure.blocks.map(withoutId).sort((a, b) => a.start - b.start);
+    this.closing = new ClosingBlocks(text, this.structure);
     this.lines = new LineIndex(text);
     const tableFrom = (start: number) => findTable(text, { start, end: text.length });
     for (let found = tableFrom(0); found; found = tableFrom(found.end)) this.#tables.push(found);
@@ -43,6 +55,17 @@ export class SourceNote {
       .filter(({ embed, inComment }) => embed && !inComment)
       .map((link): Piece => ({ kind: "embed", start: link.start, end: link.end, link }));
     this.pieces = [...code, ...embeds].sort((a, b) => a.start - b.start);
+  }
+
+  /** Kept, like the outline, since a rendering may embed thousands of parts of one note. */
+  get anchors(): AnchorIndex {
+    this.#anchors ??= new AnchorIndex(this.structure);
+    return this.#anchors;
+  }
+
+  get outline(): readonly OutlineEntry[] {
+    this.#outline ??= outlineOf(this.structure.headings);
+    return this.#outline;
   }
 
   isInTable(offset: number): boolean {
