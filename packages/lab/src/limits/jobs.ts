@@ -1,11 +1,15 @@
 import { onePagePdf } from "../one-page-pdf.ts";
-import { call, crowdOf, drawOn, numbered, renderOf, type Trial, templateOf, times } from "./trial.ts";
+import type { Files } from "../write-files.ts";
+import { call, crowdOf, drawOn, numbered, type Trial, templateOf, times } from "./trial.ts";
 
 /** A job of any size. Ten times `usual` is still below every limit. */
 export type Job = readonly [usual: number, trial: (size: number) => Trial];
 
 const path = "Note.md";
 const onNote = (name: string, args: object, text: string) => call(name, { ...args }, { [path]: text });
+/** Without `maxRows`, a long answer is rendered several times to find the rows that fit. */
+const renderOf = (host: string, text: string, others?: Files) =>
+  call("vault_read", { path: host, render: true, maxRows: 200 }, { [host]: text, ...others });
 const notesOf = (count: number, text: (index: number) => string, extension = "md") =>
   Object.fromEntries(times(count, (n) => [`N${n}.${extension}`, text(n)]));
 
