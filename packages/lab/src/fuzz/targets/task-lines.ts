@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { createMemoryStore, createWritableVault } from "@vault/core";
+import { openWritableVault } from "@vault/core/node";
+import { scratchFolder } from "../../copy-vault.ts";
+import { writeFiles } from "../../write-files.ts";
 import { type Target, unlessRefused, words } from "../target.ts";
 
 const path = "Board.md";
@@ -15,6 +17,10 @@ const CHANGES = [
   { set: { recurrence: null, scheduled: null } },
   { moveTo: { heading: "Done" } },
 ] as const;
+
+// A folder vault has the native parser. The portable one takes quadratic time on some notes, up to its limit.
+const folder = scratchFolder();
+const vault = await openWritableVault(folder);
 
 /** Task lines in both formats, recurrence rules and Kanban boards. */
 export const target: Target = {
@@ -37,22 +43,17 @@ export const target: Target = {
   async check(input, dice) {
     const properties = dice.pick(["", "---\nkanban-plugin: board\n---\n"]);
     const files = { [path]: `${properties}${SENTINEL}\n\n${input.toWellFormed()}\n` };
-    const store = createMemoryStore({ ...files, ...settingsFor(dice.pick(["tasksPluginEmoji", "dataview"])) });
-    const vault = createWritableVault(store);
-    try {
-      const before = await unlessRefused(vault.listTasks({ status: "any", limit: 5 }));
-      if (!before?.tasks.length) return;
-      assert.deepEqual(JSON.parse(JSON.stringify(before)), before);
-      const { line, text } = dice.pick(before.tasks);
-      const receipt = await unlessRefused(vault.apply({ type: "updateTask", path, line, text, ...dice.pick(CHANGES) }));
-      const { content } = await vault.read({ path });
-      if (!receipt) return assert.equal(content, files[path]);
-      assert.ok(content.startsWith(`${properties}${SENTINEL}\n`), "Other text has changed.");
-      const after = await vault.listTasks({ status: "any", limit: 1 });
-      const expected = before.total + Number(receipt.next !== undefined) - Number(receipt.deleted === true);
-      if (!receipt.warnings) assert.equal(after.total, expected, "A task has come or gone without a word.");
-    } finally {
-      await vault.close();
-    }
+    writeFiles(folder, { ...files, ...settingsFor(dice.pick(["tasksPluginEmoji", "dataview"])) });
+    const before = await unlessRefused(vault.listTasks({ status: "any", limit: 5 }));
+    if (!before?.tasks.length) return;
+    assert.deepEqual(JSON.parse(JSON.stringify(before)), before);
+    const { line, text } = dice.pick(before.tasks);
+    const receipt = await unlessRefused(vault.apply({ type: "updateTask", path, line, text, ...dice.pick(CHANGES) }));
+    const { content } = await vault.read({ path });
+    if (!receipt) return assert.equal(content, files[path]);
+    assert.ok(content.startsWith(`${properties}${SENTINEL}\n`), "Other text has changed.");
+    const after = await vault.listTasks({ status: "any", limit: 1 });
+    const expected = before.total + Number(receipt.next !== undefined) - Number(receipt.deleted === true);
+    if (!receipt.warnings) assert.equal(after.total, expected, "A task has come or gone without a word.");
   },
 };
