@@ -97,7 +97,8 @@ export const LIMITS = {
   gitDiffChars: limit(200_000, "count", "Characters of a git diff"),
   gitEntries: limit(1_000, "count", "Files in a git status or diff, and commits in a log"),
   discoveryDepth: limit(6, "count", "Folder levels searched by --discover"),
-  argumentMembers: limit(300_000, "count", "Members of all lists and objects in the arguments of a call"),
+  // A member takes two bytes or more in a note, so this refuses no value that a write of the usual size could hold.
+  argumentMembers: limit(2 * MIB, "count", "Members of all lists and objects in the arguments of a call"),
   requestBytes: limit(32 * MIB, "bytes", "A request over stdio or HTTP"),
   httpFormBytes: limit(256 * KIB, "bytes", "A request to vault-mcp-http, other than an MCP message"),
   httpClientRequests: limit(6_000, "count", "HTTP requests a minute from one client, unless --rate-limit is given"),
