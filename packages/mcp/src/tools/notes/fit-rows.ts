@@ -1,6 +1,6 @@
 import type { ToolContext } from "../tool.ts";
 
-const ROW_COUNTS = [1, 3, 5, 10, 20, 50, 100];
+const ROW_COUNTS = [3, 5, 10, 20, 50, 100];
 /** A rendering that took longer than this is not made again. */
 const SLOW_MS = 5_000;
 
@@ -13,8 +13,10 @@ export async function fitRows<Result extends object>(
   { fits }: ToolContext["resultBound"],
 ): Promise<Result> {
   const started = performance.now();
-  let best = await render();
-  if (fits(best) || performance.now() - started > SLOW_MS) return best;
+  const full = await render();
+  if (fits(full) || performance.now() - started > SLOW_MS) return full;
+  let best = await render(1);
+  if (!fits(best)) return full;
   for (let counts = ROW_COUNTS; counts.length > 0; ) {
     const middle = counts.length >> 1;
     const result = await render(counts[middle]);
