@@ -54,6 +54,8 @@ const JOB_MS = 8_000;
 const FEWEST_SAMPLES = 3;
 const WARM_UPS = 2;
 const COLD_STARTS = 11;
+/** Longer than the pause that a server waits for before it begins work in the background. */
+const IDLE_MS = 500;
 const CALL_TIMEOUT_MS = 600_000;
 
 async function sample(most: number, measure: (turn: number) => Promise<number>): Promise<number> {
@@ -128,7 +130,7 @@ async function peakOf(server: RunningServer): Promise<number | undefined> {
 /** Where the system does not tell, it waits a fixed time. */
 async function untilIdle({ pid }: RunningServer): Promise<void> {
   if (process.platform !== "linux") return delay(3_000);
-  for (let ticks = -1; ticks < processorTicksOf(pid) - 1; await delay(150)) ticks = processorTicksOf(pid);
+  for (let ticks = -1; ticks < processorTicksOf(pid) - 1; await delay(IDLE_MS)) ticks = processorTicksOf(pid);
 }
 
 async function measureWarm(server: RunningServer, dialect: Dialect, vault: string, workload: Workload) {
