@@ -9,8 +9,8 @@ import { wholeNumber } from "../whole-number.ts";
 import { drawChart } from "./chart.ts";
 import { generateVault } from "./generate-vault.ts";
 import { type Contender, type Measurement, measureServer } from "./measure-server.ts";
-import { formatReport } from "./report.ts";
-import { timeProgram } from "./timing.ts";
+import { formatReport, jobs } from "./report.ts";
+import { median, timeProgram } from "./timing.ts";
 import { readWorkload } from "./workload.ts";
 
 const MCPVAULT_FILE = fileURLToPath(new URL("../server.js", import.meta.resolve("@bitbonsai/mcpvault")));
@@ -23,6 +23,7 @@ program
   .option("--notes <count>", "notes in a generated vault", wholeNumber, 6_000)
   .option("--copies <count>", "copies of the vault side by side", wholeNumber, 1)
   .option("--queries <count>", "calls for each job", wholeNumber, 41)
+  .option("--rounds <count>", "turns of each server; a figure is the median of its turns", wholeNumber, 1)
   .option("--server <name=command...>", "another server; {vault} in its command line stands for the folder", [])
   .option("--no-mcpvault", "leave out @bitbonsai/mcpvault")
   .option("--no-uncached", "leave out vault-mcp --no-cache")
@@ -32,6 +33,7 @@ const options = program.opts<{
   notes: number;
   copies: number;
   queries: number;
+  rounds: number;
   server: string[];
   mcpvault: boolean;
   uncached: boolean;
@@ -75,16 +77,37 @@ async function onOwnCopy<Result>(work: (vault: string) => Promise<Result>): Prom
   return work(vault).finally(() => rmSync(vault, { recursive: true }));
 }
 
-const { workload, ...yardsticks } = await onOwnCopy(async (vault) => ({
-  workload: readWorkload(vault, options.queries),
-  ripgrepMs: await timeProgram("rg", YARDSTICK, vault, 21),
-  nodeStartMs: await timeProgram(process.execPath, ["-e", ""], vault, 21),
-}));
-const measurements: Measurement[] = [];
-for (const contender of contenders) {
-  console.error(`Measuring ${contender.name}`);
-  measurements.push(await onOwnCopy((vault) => measureServer(contender, vault, workload)));
+function medianOf(turns: readonly Measurement[]): Omit<Measurement, "name"> {
+  const middle = (figureOf: (turn: Measurement) => number | undefined) => {
+    const figures = turns.flatMap((turn) => figureOf(turn) ?? []);
+    return figures.length > 0 ? median(figures) : undefined;
+  };
+  const once = middle(({ peakMegabytes }) => peakMegabytes?.once);
+  const all = middle(({ peakMegabytes }) => peakMegabytes?.all);
+  return {
+    times: Object.fromEntries(jobs.map((job) => [job, middle(({ times }) => times[job])])),
+    peakMegabytes: once && all ? { once, all } : undefined,
+  };
 }
-const run = { ...workload, ...yardsticks, measurements };
+
+const workload = await onOwnCopy(async (vault) => readWorkload(vault, options.queries));
+const turns: (Measurement & { ripgrepMs: number; nodeStartMs: number })[] = [];
+for (let round = 0; round < options.rounds; round++) {
+  for (const contender of contenders) {
+    console.error(`Measuring ${contender.name}`);
+    const turn = await onOwnCopy(async (vault) => ({
+      ripgrepMs: await timeProgram("rg", YARDSTICK, vault, 21),
+      nodeStartMs: await timeProgram(process.execPath, ["-e", ""], vault, 21),
+      ...(await measureServer(contender, vault, workload)),
+    }));
+    turns.push(turn);
+  }
+}
+const run = {
+  ...workload,
+  ripgrepMs: median(turns.map(({ ripgrepMs }) => ripgrepMs)),
+  nodeStartMs: median(turns.map(({ nodeStartMs }) => nodeStartMs)),
+  measurements: contenders.map(({ name }) => ({ name, ...medianOf(turns.filter((turn) => turn.name === name)) })),
+};
 console.log(formatReport(run));
 if (options.chart) writeFileSync(options.chart, drawChart(run));

@@ -55,7 +55,7 @@ const FEWEST_SAMPLES = 3;
 const WARM_UPS = 2;
 const COLD_STARTS = 11;
 /** Longer than the pause that a server waits for before it begins work in the background. */
-const IDLE_MS = 500;
+const IDLE_MS = 1_200;
 const CALL_TIMEOUT_MS = 600_000;
 
 async function sample(most: number, measure: (turn: number) => Promise<number>): Promise<number> {
@@ -144,7 +144,7 @@ async function measureWarm(server: RunningServer, dialect: Dialect, vault: strin
       return timed(() => ask(server, callFor(turn) as ToolCall));
     };
     for (let turn = size - WARM_UPS; turn < size; turn++) await run(turn);
-    if (name === "rare") await untilIdle(server);
+    await untilIdle(server);
     times[name] = await sample(size - WARM_UPS, run);
   };
   const edit = (turn: number, text: string) => appendFileSync(join(vault, pick(editedNotes, turn)), `\n${text}\n`);
