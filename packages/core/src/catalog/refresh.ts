@@ -45,7 +45,7 @@ export class Refresh {
     for (const path of [...touched, ...unwatchable]) {
       if (this.#policy.isProtected(path, true)) continue;
       if (this.#pacer.due) await this.#pacer.pause();
-      if (!this.#isReached(path)) continue;
+      if (!this.#policy.isReached(folderOf(path))) continue;
       if (itemAt(this.#before.omissions, path)) this.#omissions.set(path, undefined);
       const found = await this.#look(path);
       const stat = found === "symlink" ? undefined : found;
@@ -63,7 +63,7 @@ export class Refresh {
     for (const folder of this.#foldersWithin(top)) this.#goneFolders.add(folder);
     this.#unreadable = this.#unreadable.filter(({ path }) => !isWithin(path, top));
     const known = new KnownFiles(this.#before.select({ directory: top, recursive: true }));
-    const found = top === "" || (this.#isReached(top) && (await this.#look(top)));
+    const found = top === "" || (this.#policy.isReached(folderOf(top)) && (await this.#look(top)));
     const exists = typeof found === "object" ? found.isFolder : found === true;
     for (const { path } of this.#before.omissions) {
       if (isWithin(path, top) && (path !== top || exists)) this.#omissions.set(path, undefined);
@@ -159,13 +159,6 @@ export class Refresh {
     const known = this.#before.get(path);
     if (!touched && (await known?.isCurrent(stat))) return;
     this.changes.set(path, new CatalogFile(this.#source, path, stat));
-  }
-
-  #isReached(path: string): boolean {
-    for (let folder = folderOf(path); folder !== ""; folder = folderOf(folder)) {
-      if (!this.#policy.isScanned(folder)) return false;
-    }
-    return true;
   }
 
   #foldersWithin(top: string): readonly string[] {

@@ -120,3 +120,15 @@ test("a move to another device, and a full disk, are foreseen", async (t) => {
   t.mock.method(fs, "statfsSync", () => ({ blocks: 9, bfree: 0, bavail: 0, bsize: 4096 }));
   await failure("vault_mutation.no_space", vault.preview(write("N.md", "n")));
 });
+
+test("each new folder of a deep path costs the same number of looks at the disk", async (t) => {
+  const { vault } = await setUp(t);
+  const lstat = t.mock.method(fs, "lstatSync");
+  const looksFor = async (depth) => {
+    lstat.mock.resetCalls();
+    await vault.preview(write(`Open/${"a/".repeat(depth)}Note.md`, "deep"));
+    return lstat.mock.callCount();
+  };
+  const [shallow, deep] = [await looksFor(20), await looksFor(200)];
+  assert.ok(shallow >= 20 && deep <= 10 * shallow, `${shallow} and ${deep}`);
+});

@@ -4,7 +4,7 @@ import type { Catalog } from "../catalog/catalog.ts";
 import { CatalogFile } from "../catalog/catalog-file.ts";
 import type { Snapshot } from "../catalog/snapshot.ts";
 import { TextCache } from "../catalog/text-cache.ts";
-import { foldersAbove } from "../path/names.ts";
+import { folderOf } from "../path/names.ts";
 import type { PathPolicy } from "../path/path-policy.ts";
 import type { FileStat, StoreReader } from "../store/store-reader.ts";
 
@@ -61,6 +61,6 @@ export class DraftSnapshots {
   }
 
   #isCatalogued(path: string): boolean {
-    return !this.#policy.isProtected(path) && foldersAbove(path).every((folder) => this.#policy.isScanned(folder));
+    return !this.#policy.isProtected(path) && this.#policy.isReached(folderOf(path));
   }
 }

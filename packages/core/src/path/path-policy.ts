@@ -64,6 +64,11 @@ export class PathPolicy {
     return nameOf(folder) !== "node_modules" && !(this.#skipBundles && BUNDLE.test(folder));
   }
 
+  /** Whether a scan from the root gets into this folder. */
+  isReached(folder: string): boolean {
+    return folder.split("/").every((name) => this.isScanned(name));
+  }
+
   /** Takes on the rules of a vault that lies in this folder of this one, and says whether any was new. */
   adoptFromInner(inner: PathPolicy, folder: string): boolean {
     const folded = foldPath(folder);

@@ -87,8 +87,7 @@ const entryOf = (name: string, stat: FileStat): ListEntry => ({
 });
 
 async function findEntries(view: VaultView, folder: string, recursive: boolean, call: Call): Promise<Listing> {
-  const isCatalogued = folder.split("/").every((name) => view.policy.isScanned(name));
-  if (!recursive || !isCatalogued) return walk(view, folder, recursive, call);
+  if (!recursive || !view.policy.isReached(folder)) return walk(view, folder, recursive, call);
   const snapshot = await view.snapshot(call, folder);
   const found: Found[] = [...snapshot.select({ directory: folder, recursive })];
   const folders = snapshot.folders.filter((path) => path !== folder && isWithin(path, folder));

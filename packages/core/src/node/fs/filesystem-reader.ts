@@ -150,12 +150,16 @@ export class FilesystemReader implements StoreReader {
   #walk(given: string, listings?: Listings): { path: string; stats: Stats | undefined } {
     let path = "";
     let stats = this.root.lstat("");
-    for (const name of given === "" ? [] : given.split("/")) {
-      const [folder, folderStats] = [path, stats?.isDirectory() ? stats : undefined];
-      if (folderStats) this.#checkDownloaded(folder, folderStats);
+    for (let start = 0; start < given.length; ) {
+      if (!stats?.isDirectory()) return { path: joinPath(path, given.slice(start)), stats: undefined };
+      const slash = given.indexOf("/", start);
+      const name = slash < 0 ? given.slice(start) : given.slice(start, slash);
+      start += name.length + 1;
+      const [folder, folderStats]: [string, Stats] = [path, stats];
+      this.#checkDownloaded(folder, folderStats);
       path = joinPath(folder, name);
-      stats = folderStats && this.root.lstatEntry(path);
-      if (!listings || !folderStats || !stats) continue;
+      stats = this.root.lstatEntry(path);
+      if (!listings || !stats) continue;
       const listed = this.#listedName(folder, folderStats, name, listings);
       if (listed === name) continue;
       path = joinPath(folder, listed ?? name);

@@ -12,26 +12,26 @@ const systemError = (code: string): Error => Object.assign(new Error(code), { co
 
 /** The checks for a vault's paths, which fail with the errors of its store. */
 export function writeChecksOf(root: VaultRoot): Required<WriteChecks> {
-  async function at(path: string, check: (file: string) => void): Promise<void> {
+  async function at(path: string, check: (file: string, folder: string) => void): Promise<void> {
     try {
       root.lstat(folderOf(path));
-      check(root.absolute(path));
+      check(root.absolute(path), nearestFolder(root, path));
     } catch (error) {
       throw writeFailure(path, error, root.platform);
     }
   }
   return {
     checkReplaceable: (path) =>
-      at(path, (file) => {
+      at(path, (file, folder) => {
         fs.accessSync(file, fs.constants.W_OK);
-        checkEntry(file);
+        checkEntry(file, folder);
       }),
     checkNameChange: (path, from) =>
-      at(path, (file) => {
-        checkEntry(file);
-        if (from !== undefined) checkSameMount(root.absolute(from), file);
+      at(path, (file, folder) => {
+        checkEntry(file, folder);
+        if (from !== undefined) checkSameMount(dirname(root.absolute(from)), folder);
       }),
-    checkSpace: (path, bytes) => at(path, (file) => checkFreeSpace(file, bytes)),
+    checkSpace: (path, bytes) => at(path, (_, folder) => checkFreeSpace(folder, bytes)),
   };
 }
 
@@ -45,15 +45,19 @@ function lstatIfThere(path: string): fs.Stats | undefined {
   }
 }
 
-/** The folder that gets a new entry when this path is made, with any missing parents. */
-function nearestFolder(path: string): string {
-  const folder = dirname(path);
-  return folder === path || lstatIfThere(folder)?.isDirectory() ? folder : nearestFolder(folder);
+/** The folder that gets a new entry when this path is made, with any missing parents. Only folders that exist cost a call. */
+function nearestFolder(root: VaultRoot, path: string): string {
+  let nearest = root.directory;
+  for (let end = path.indexOf("/"); end >= 0; end = path.indexOf("/", end + 1)) {
+    const folder = root.absolute(path.slice(0, end));
+    if (!lstatIfThere(folder)?.isDirectory()) break;
+    nearest = folder;
+  }
+  return nearest;
 }
 
-/** Whether this name may be added to its folder, or taken from it. */
-function checkEntry(path: string): void {
-  const folder = nearestFolder(path);
+/** Whether this name may be added to its nearest folder, or taken from it. */
+function checkEntry(path: string, folder: string): void {
   fs.accessSync(folder, fs.constants.W_OK | fs.constants.X_OK);
   const user = process.geteuid?.();
   const entry = lstatIfThere(path);
@@ -77,8 +81,7 @@ export function checkFolderCreatable(folder: string): void {
   else fs.accessSync(folder, fs.constants.W_OK | fs.constants.X_OK);
 }
 
-function checkSameMount(from: string, to: string): void {
-  const [source, target] = [dirname(from), nearestFolder(to)];
+function checkSameMount(source: string, target: string): void {
   if (source !== target && mountOf(source) !== mountOf(target)) throw systemError("EXDEV");
 }
 
@@ -94,8 +97,8 @@ function mountOf(folder: string): string {
   }
 }
 
-function checkFreeSpace(path: string, bytes: number): void {
-  const { blocks, bfree, bavail, bsize } = fs.statfsSync(nearestFolder(path));
+function checkFreeSpace(folder: string, bytes: number): void {
+  const { blocks, bfree, bavail, bsize } = fs.statfsSync(folder);
   // Root may use the reserved blocks. A filesystem that does not count its blocks reports none.
   if (blocks > 0 && (process.geteuid?.() === 0 ? bfree : bavail) * bsize < bytes) throw systemError("ENOSPC");
 }
