@@ -102,6 +102,6 @@ async function nearnessTo(sought: Vector, notes: readonly Note[], store: VectorS
   const spread = Math.sqrt(found.reduce((sum, { near }) => sum + (near - mean) ** 2, 0) / found.length);
   // The lead, in standard deviations, of the luckiest of so many notes.
   const luck = Math.sqrt(2 * Math.log(found.length));
-  const scoreOf = (near: number) => (near > mean ? Math.tanh(((near - mean) / (spread * luck)) ** 3 / 2) : 0);
+  const scoreOf = (near: number) => (near > mean ? Math.tanh(((near - mean) / (spread * luck)) ** 3 / 4) : 0);
   return new Map(found.map(({ path, near, chunk }) => [path, { score: scoreOf(near), chunk }]));
 }
