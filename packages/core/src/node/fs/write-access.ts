@@ -1,7 +1,6 @@
 /* Foresees what the system would refuse. Each check throws what the real call would: an error with its errno. */
 import fs from "node:fs";
 import { dirname } from "node:path";
-import { folderOf } from "../../path/names.ts";
 import type { WriteChecks } from "../../store/store-reader.ts";
 import { errnoOf, writeFailure } from "./system-errors.ts";
 import type { VaultRoot } from "./vault-root.ts";
@@ -14,8 +13,8 @@ const systemError = (code: string): Error => Object.assign(new Error(code), { co
 export function writeChecksOf(root: VaultRoot): Required<WriteChecks> {
   async function at(path: string, check: (file: string, folder: string) => void): Promise<void> {
     try {
-      root.lstat(folderOf(path));
-      check(root.absolute(path), nearestFolder(root, path));
+      const folder = nearestFolder(root, path);
+      check(root.absolute(path), folder);
     } catch (error) {
       throw writeFailure(path, error, root.platform);
     }
@@ -45,15 +44,19 @@ function lstatIfThere(path: string): fs.Stats | undefined {
   }
 }
 
-/** The folder that gets a new entry when this path is made, with any missing parents. Only folders that exist cost a call. */
+/**
+ * The folder that gets a new entry when this path is made, with any missing parents. Only folders that exist cost a call.
+ * Refuses a swapped root, and a symlink on the way.
+ */
 function nearestFolder(root: VaultRoot, path: string): string {
-  let nearest = root.directory;
+  root.lstat("");
+  let nearest = "";
   for (let end = path.indexOf("/"); end >= 0; end = path.indexOf("/", end + 1)) {
-    const folder = root.absolute(path.slice(0, end));
-    if (!lstatIfThere(folder)?.isDirectory()) break;
+    const folder = path.slice(0, end);
+    if (!root.lstatEntry(folder)?.isDirectory()) break;
     nearest = folder;
   }
-  return nearest;
+  return root.absolute(nearest);
 }
 
 /** Whether this name may be added to its nearest folder, or taken from it. */
